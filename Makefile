@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test test-postgres lint format lock clean
+
+run: .venv/run.stamp
+	$(BIN)/nonogram serve $(ARGS)
+
+test: .venv/dev.stamp
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+
+test-postgres: .venv/dev.stamp
+	$(BIN)/python -m tests.support.postgres $(ARGS)
+
+lint: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc --project tsconfig.json
+	npx tsc --project tsconfig.worker.json
+
+format: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/ruff check --fix --exit-zero
+	$(BIN)/ruff format
+	npx biome check --write
+
+# Needs uv. The pins hold for every platform and every supported Python.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock:
+	$(LOCK) pyproject.toml --extra postgres --group dev -o requirements/dev.txt
+	$(LOCK) pyproject.toml --constraint requirements/dev.txt -o requirements/run.txt
+
+clean:
+	rm -rf .venv node_modules build dist
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Nonogram needs Python 3.11 or later: name one with make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || (rm -rf .venv; exit 1)
+
+.venv/%.stamp: requirements/%.txt pyproject.toml | $(BIN)/python
+	@echo "Installing into .venv, which takes a minute the first time."
+	@$(PIP) --requirement $< --editable .
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

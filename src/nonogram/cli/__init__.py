@@ -1,0 +1,31 @@
+"""The `nonogram` command. Each module in `commands` adds its own with `register(app)`."""
+
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+import typer
+
+from nonogram.cli import commands
+from nonogram.cli.terminal import BAD_INPUT, complain
+from nonogram.errors import NonogramError
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+    @app.callback()
+    def nonogram() -> None:
+        """Play, solve, check, make and print nonograms."""
+
+    for module in iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}").register(app)
+    return app
+
+
+def main() -> None:
+    try:
+        build_app()(prog_name="nonogram")
+    except NonogramError as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)

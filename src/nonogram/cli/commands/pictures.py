@@ -1,0 +1,28 @@
+import json
+from typing import Annotated
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(pictures)
+
+
+def pictures(
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+) -> None:
+    """List the built-in pictures: the ten classics, then the library."""
+    from nonogram.formats.json_lines import to_object
+    from nonogram.pictures import packs
+    from nonogram.solver.difficulty import grade
+    from nonogram.solver.sweeps import deduce
+
+    for pack in packs():
+        for _, puzzle in pack.pictures:
+            if as_json:
+                print(json.dumps(to_object(puzzle)))
+                continue
+            size = f"{puzzle.width}x{puzzle.height}"
+            difficulty = grade(deduce(puzzle).sweeps, puzzle.width, puzzle.height)
+            colors = f"{len(puzzle.palette)} colours" if len(puzzle.palette) > 1 else ""
+            print(f"{pack.title:22}{puzzle.title:22}{size:7}{difficulty:8}{colors}".rstrip())

@@ -1,0 +1,187 @@
+"""The nouns. A line is a row or a column; its clue lists its runs of filled cells."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from string import ascii_lowercase
+from typing import Any, NamedTuple
+
+from nonogram.errors import LimitError, PuzzleError
+
+MAX_SIDE = 255
+MAX_COLORS = 32
+BLANK = 0
+BLACK = "#000000"
+WHITE = "#ffffff"
+SYMBOLS = f".#{ascii_lowercase}ABCDE"  # How a blank, then each colour, is written in a row.
+
+
+class Block(NamedTuple):
+    """One run of a clue. Colours count from 1."""
+
+    length: int
+    color: int = 1
+
+
+class Given(NamedTuple):
+    """A cell that the puzzle gives away, as blank (0) or as a colour."""
+
+    row: int
+    column: int
+    color: int
+
+
+Clue = tuple[Block, ...]  # A blank line has ().
+Grid = tuple[tuple[int, ...], ...]  # Row by row: 0 for a blank cell, else its colour.
+Palette = tuple[str, ...]  # "#rrggbb" for colours 1, 2, ...
+ClueLike = Iterable[int | Sequence[int]]  # [3, 1], or in colour [(3, 1), (1, 2)]
+
+
+class Reveal(NamedTuple):
+    """The coloured picture shown for a win. It may also paint cells that are blank in play."""
+
+    grid: Grid
+    palette: Palette
+
+
+@dataclass(frozen=True, init=False)
+class Puzzle:
+    """Clues for the rows and the columns, and what else is known of the puzzle.
+
+    >>> puzzle = Puzzle(rows=[[2], [1]], columns=[[2], [1]])
+    >>> puzzle.fits([[1, 1], [1, 0]])
+    True
+    """
+
+    rows: tuple[Clue, ...]
+    columns: tuple[Clue, ...]
+    title: str
+    author: str
+    copyright: str
+    license: str
+    palette: Palette
+    background: str
+    givens: tuple[Given, ...]
+    solutions: tuple[Grid, ...]  # Those known to fit, the intended picture first.
+    reveal: Reveal | None
+
+    def __init__(
+        self,
+        rows: Iterable[ClueLike],
+        columns: Iterable[ClueLike],
+        *,
+        title: str = "",
+        author: str = "",
+        copyright: str = "",
+        license: str = "",
+        palette: Iterable[str] = (BLACK,),
+        background: str = WHITE,
+        givens: Iterable[Sequence[int]] = (),
+        solutions: Iterable[Iterable[Iterable[int]]] = (),
+        reveal: Reveal | None = None,
+    ) -> None:
+        colors = _palette(palette)
+        vars(self).update(
+            rows=_clues(rows, "row", len(colors)),
+            columns=_clues(columns, "column", len(colors)),
+            title=title,
+            author=author,
+            copyright=copyright,
+            license=license,
+            palette=colors,
+            background=_color(background),
+            givens=tuple(Given(*given) for given in givens),
+            solutions=tuple(tuple(map(tuple, grid)) for grid in solutions),
+            reveal=reveal,
+        )
+        for row, column, color in self.givens:
+            if not (0 <= row < self.height and 0 <= column < self.width):
+                raise PuzzleError(f"a given cell is off the grid: row {row}, column {column}")
+            if not 0 <= color <= len(colors):
+                raise PuzzleError(f"a given cell has colour {color}, which the palette lacks")
+        if not all(map(self.fits, self.solutions)):
+            raise PuzzleError("the solution does not fit the clues")
+
+    @classmethod
+    def from_grid(cls, grid: Iterable[Iterable[int]], **details: Any) -> "Puzzle":
+        """Make the puzzle whose intended picture is `grid`; `details` go to the constructor."""
+        cells = tuple(map(tuple, grid))
+        if len({len(row) for row in cells}) > 1:
+            raise PuzzleError("the rows of the picture differ in length")
+        columns = zip(*cells, strict=True)
+        return cls(map(clue_of, cells), map(clue_of, columns), solutions=[cells], **details)
+
+    @property
+    def width(self) -> int:
+        return len(self.columns)
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def fits(self, grid: Sequence[Sequence[int]]) -> bool:
+        """Tell whether `grid` matches every clue and every given cell."""
+        return (
+            all(len(row) == self.width for row in grid)
+            and tuple(map(clue_of, grid)) == self.rows
+            and tuple(map(clue_of, zip(*grid, strict=True))) == self.columns
+            and all(grid[row][column] == color for row, column, color in self.givens)
+        )
+
+
+def clue_of(line: Iterable[int]) -> Clue:
+    """Measure the runs in a finished line.
+
+    >>> clue_of([1, 1, 0, 2])
+    (Block(length=2, color=1), Block(length=1, color=2))
+    """
+    return tuple([Block(len(list(run)), int(color)) for color, run in groupby(line) if color])
+
+
+def rows_of(grid: Iterable[Iterable[int]]) -> list[str]:
+    """Write a grid as a string for each row.
+
+    >>> rows_of([[1, 0], [2, 1]])
+    ['#.', 'a#']
+    """
+    return ["".join(SYMBOLS[cell] for cell in row) for row in grid]
+
+
+def _clues(lines: Iterable[ClueLike], kind: str, colors: int) -> tuple[Clue, ...]:
+    clues: list[Clue] = []
+    for number, line in enumerate(lines, 1):
+        if number > MAX_SIDE:
+            raise LimitError(f"a puzzle has at most {MAX_SIDE} {kind}s")
+        clues.append(_clue(line, f"{kind} {number}", colors))
+    if not clues:
+        raise PuzzleError(f"a puzzle needs at least one {kind}")
+    return tuple(clues)
+
+
+def _clue(line: ClueLike, name: str, colors: int) -> Clue:
+    try:
+        clue = tuple(Block(run) if isinstance(run, int) else Block(*run) for run in line)
+    except TypeError:
+        raise PuzzleError(f"{name}: expected run lengths like [3, 1], got {line!r}") from None
+    if clue == (Block(0),):  # Printed puzzles show a blank line as 0.
+        return ()
+    for length, color in clue:
+        if type(length) is not int or length < 1:
+            raise PuzzleError(f"{name}: a run needs a whole length of 1 or more, got {length!r}")
+        if type(color) is not int or not 1 <= color <= colors:
+            raise PuzzleError(f"{name}: colour {color!r} is not in the palette of {colors}")
+    return clue
+
+
+def _palette(colors: Iterable[str]) -> Palette:
+    palette = tuple(map(_color, colors))
+    if len(palette) > MAX_COLORS:
+        raise LimitError(f"a puzzle has at most {MAX_COLORS} colours, not {len(palette)}")
+    return palette or (BLACK,)
+
+
+def _color(color: str) -> str:
+    if not isinstance(color, str) or not re.fullmatch("#[0-9a-fA-F]{6}", color):
+        raise PuzzleError(f"expected a colour like '#ff8800', got {color!r}")
+    return color.lower()

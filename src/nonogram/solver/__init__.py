@@ -1,0 +1,1 @@
+"""Line logic, search and difficulty."""

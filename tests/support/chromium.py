@@ -1,0 +1,44 @@
+"""Find a Chromium for the browser tests. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find_chromium():
+    """The one that NONOGRAM_CHROMIUM names, else one on PATH, else None for Playwright's own."""
+    if setting := os.environ.get("NONOGRAM_CHROMIUM"):
+        return shutil.which(setting) or sys.exit(f"NONOGRAM_CHROMIUM: {setting} is not a program")
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch(playwright, *args):
+    """Start it headless. The made-up host home.test stands for a server on a home network."""
+    return playwright.chromium.launch(
+        executable_path=find_chromium(),
+        args=["--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server", *args],
+    )
+
+
+def install_if_missing():
+    if find_chromium():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and Path("/etc/debian_version").exists():
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quiet)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    install_if_missing()
