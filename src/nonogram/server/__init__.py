@@ -1,0 +1,1 @@
+"""The server: the game's files, accounts, leaderboards and the API."""

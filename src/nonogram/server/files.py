@@ -1,0 +1,37 @@
+"""Serve the built files ahead of Django, so that loading the game needs no database."""
+
+from pathlib import Path
+from wsgiref.headers import Headers
+from wsgiref.types import WSGIApplication
+
+from whitenoise import WhiteNoise
+
+from nonogram.server import assets
+from nonogram.server.headers import CONTENT_SECURITY_POLICY
+
+
+def with_files(application: WSGIApplication, build: Path) -> WSGIApplication:
+    """Answer for the files of this build and of those before it, and pass on the rest."""
+
+    def add_headers(headers: Headers, path: str, url: str) -> None:
+        headers["X-Content-Type-Options"] = "nosniff"
+        if not url.startswith("/static/"):
+            headers["Cache-Control"] = "no-cache"
+            headers["ETag"] = f'W/"{build.name}"'  # Unlike a file's time, the same on every server.
+            headers["Referrer-Policy"] = "same-origin"
+        if path.endswith((".html", ".svg", assets.WORKER)):
+            headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+
+    files = WhiteNoise(
+        application,
+        allow_all_origins=False,
+        index_file=assets.PAGE,
+        immutable_file_test=r"^/static/",
+        mimetypes={".webmanifest": "application/manifest+json"},
+        add_headers_function=add_headers,
+    )
+    files.add_files(build / "root")
+    for each in assets.builds(build.parent):
+        files.add_files(each / "static", f"/static/{each.name}")
+    served: WSGIApplication = files
+    return served
