@@ -1,10 +1,33 @@
-"""How hard a line-solvable puzzle is, from the sweeps that it takes. Twin: rules/difficulty.js."""
+"""How hard a line-solvable puzzle is, from the sweeps that it takes. Twin: rules/difficulty.js.
+
+Generator version 1 deals inside these bands, so they can never change.
+"""
 
 from typing import Literal
 
 Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+
+
+def band(difficulty: Difficulty, width: int, height: int) -> range:
+    """The sweeps that the generator aims for. Larger boards need more to feel the same.
+
+    >>> [list(band(difficulty, 15, 15)) for difficulty in DIFFICULTIES]
+    [[2, 3, 4], [5, 6], [7, 8, 9]]
+    """
+    extra = max(min(width, height) - 5, 0) // 10
+    medium = 4 + extra
+    hard = medium + 2 + extra // 2
+    edges = (2, medium, hard, hard + 2 + extra)
+    level = DIFFICULTIES.index(difficulty)
+    return range(edges[level], edges[level + 1])
 
 
 def grade(sweeps: int, width: int, height: int) -> Difficulty:
-    """Grade a puzzle that line logic finishes in `sweeps`."""
-    return "easy" if sweeps <= 3 else "medium" if sweeps <= 5 else "hard"
+    """Grade a puzzle that line logic finishes in `sweeps`, among others of its size.
+
+    >>> grade(6, 10, 10), grade(6, 15, 15)
+    ('hard', 'medium')
+    """
+    medium = band("medium", width, height)
+    return "easy" if sweeps < medium.start else "medium" if sweeps in medium else "hard"

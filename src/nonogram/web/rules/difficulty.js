@@ -2,12 +2,31 @@
 
 /** @typedef {"easy" | "medium" | "hard"} Difficulty */
 
+/** @type {readonly Difficulty[]} */
+export const DIFFICULTIES = ["easy", "medium", "hard"];
+
+/**
+ * The fewest and the most sweeps that the generator aims for.
+ * @param {Difficulty} difficulty
+ * @param {number} width
+ * @param {number} height
+ */
+export function band(difficulty, width, height) {
+  const extra = Math.floor(Math.max(Math.min(width, height) - 5, 0) / 10);
+  const medium = 4 + extra;
+  const hard = medium + 2 + (extra >> 1);
+  const edges = [2, medium, hard, hard + 2 + extra];
+  const level = DIFFICULTIES.indexOf(difficulty);
+  return [edges[level], edges[level + 1] - 1];
+}
+
 /**
  * @param {number} sweeps
- * @param {number} _width
- * @param {number} _height
+ * @param {number} width
+ * @param {number} height
  * @returns {Difficulty}
  */
-export function grade(sweeps, _width, _height) {
-  return sweeps <= 3 ? "easy" : sweeps <= 5 ? "medium" : "hard";
+export function grade(sweeps, width, height) {
+  const [fewest, most] = band("medium", width, height);
+  return sweeps < fewest ? "easy" : sweeps <= most ? "medium" : "hard";
 }

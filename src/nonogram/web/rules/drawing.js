@@ -1,0 +1,242 @@
+/** Figures, their scenes, and plain shapes. Twins: game/figures.py, scenes.py and shapes.py. */
+
+/** @import { Chance } from "./chance.js" */
+/** @typedef {string[]} Sprite A capital is a filled cell, a small letter a painted blank. */
+/** @typedef {{ columns: string, rows: string, parts: { at: number[], choices: string[] }[] }} Pose */
+/**
+ * @typedef {{ name: string, settings: string[], floats: boolean, looks: string[][],
+ *   small: Pose[], large: Pose[] }} Family
+ * @typedef {{ skies: string[], floors: Sprite[], standing: string[], floating: string[],
+ *   friends: string[] }} Setting
+ * @typedef {{ colors: Record<string, string>, shapes: string[][], props: Record<string, string[]>,
+ *   settings: Record<string, Setting>, families: Family[] }} Figures
+ */
+
+export const CLEAR = ".";
+export const SMALL = 10;
+const LARGE = 15;
+const { floor, max, min } = Math;
+
+/** @param {string} letter */
+export const isCapital = (letter) => letter >= "A" && letter <= "Z";
+/** @param {string} text */
+export const capitals = (text) => text.replace(/[^A-Z]/g, "").length;
+/** @param {string} marks */
+const least = (marks) => marks.length - capitals(marks);
+
+/** @param {Sprite} sprite @param {string} colors These stand in for A, B and C. */
+export function dress(sprite, colors) {
+  const letters = colors + colors.toLowerCase();
+  return sprite.map((row) => row.replace(/[abc]/gi, (slot) => letters["ABCabc".indexOf(slot)]));
+}
+
+/** @param {string[]} choices Alternatives side by side. @param {Chance} chance */
+function choose(choices, chance) {
+  const choice = chance.below(choices[0].split(" ").length);
+  return choices.map((row) => row.split(" ")[choice]);
+}
+
+/** @param {Sprite} sprite */
+function trim(sprite) {
+  const starts = sprite.map((row) => row.search(/[^.]/));
+  const left = min(...starts.filter((start) => start >= 0));
+  const right = max(...sprite.map((row) => row.search(/\.*$/)));
+  const used = starts.map((start) => start >= 0);
+  const rows = sprite.slice(used.indexOf(true), used.lastIndexOf(true) + 1);
+  return rows.map((row) => row.slice(left, right));
+}
+
+/** @param {string} text @param {number} room @param {Chance} chance */
+function stretch(text, room, chance) {
+  const marks = [...text];
+  /** @type {Record<string, number>} */
+  const counts = { [CLEAR]: 1 };
+  const most = room >= marks.length + 5 ? 3 : 2;
+  for (const mark of marks) {
+    counts[mark] ??= isCapital(mark) ? min(chance.below(3), 1) : 1 + chance.below(most);
+  }
+  while (marks.reduce((sum, mark) => sum + counts[mark], 0) > room) {
+    counts[chance.pick(marks.filter((mark) => counts[mark] > (isCapital(mark) ? 0 : 1)))]--;
+  }
+  const lines = [];
+  for (let line = 0; line < marks.length; line++) {
+    for (let copy = 0; copy < counts[marks[line]]; copy++) lines.push(line);
+  }
+  return lines;
+}
+
+/** @param {Pose} pose @param {number} width @param {number} height @param {Chance} chance */
+function drawFigure(pose, width, height, chance) {
+  const span = pose.columns.length;
+  const cells = Array(span * pose.rows.length).fill(CLEAR);
+  for (const { at, choices } of pose.parts) {
+    choose(choices, chance).forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) {
+        if (row[x] !== CLEAR)
+          cells[(at[1] + y) * span + at[0] + x] = row[x] === "-" ? CLEAR : row[x];
+      }
+    });
+  }
+  const columns = stretch(pose.columns, width, chance);
+  const rows = stretch(pose.rows, height, chance);
+  return trim(rows.map((y) => columns.map((x) => cells[y * span + x]).join("")));
+}
+
+/** Double a sprite and round off its steps, by the Scale2x rule. @param {Sprite} sprite */
+function enlarge(sprite) {
+  const read = (/** @type {number} */ x, /** @type {number} */ y) => sprite[y]?.[x] ?? CLEAR;
+  return sprite.flatMap((row, y) =>
+    [-1, 1].map((up) =>
+      row.replace(/./g, (letter, x) => {
+        const [near, left, right] = [read(x, y + up), read(x - 1, y), read(x + 1, y)];
+        if (near === read(x, y - up) || left === right) return letter + letter;
+        return (near === left ? near : letter) + (near === right ? near : letter);
+      }),
+    ),
+  );
+}
+
+/**
+ * The grandest poses that fit, and their scale.
+ * @param {Family} family @param {number} width @param {number} height @param {boolean} bold
+ * @returns {[Pose[], number]}
+ */
+function posesOf({ small, large }, width, height, bold) {
+  const side = min(width, height);
+  for (const [rank, poses] of [large, small, large].entries()) {
+    const scale = rank < 2 ? 2 : 1;
+    if (scale === 2 ? !bold || side < 2 * SMALL : side === SMALL) continue;
+    const fitting = poses.filter(
+      (pose) => least(pose.columns) * scale <= width && least(pose.rows) * scale <= height,
+    );
+    if (fitting.length > 0) return [fitting, scale];
+  }
+  return [small, 1];
+}
+
+/** A board on which nothing touches anything but the floor. */
+class Scene {
+  /** @param {number} width @param {number} height @param {Sprite} strip @param {Chance} chance */
+  constructor(width, height, strip, chance) {
+    this.width = width;
+    this.ground = height - strip.length;
+    this.chance = chance;
+    const shift = chance.below(60);
+    /** @type {Sprite} */
+    this.rows = Array(this.ground).fill(CLEAR.repeat(width));
+    this.rows.push(...strip.map((row) => row.repeat(width + 60).slice(shift, shift + width)));
+    this.filled = capitals(this.rows.join(""));
+    this.taken = new Int32Array(height + 2);
+  }
+
+  /** @param {Sprite} drawn @param {boolean} floats @param {boolean} aside */
+  place(drawn, floats, aside = false) {
+    const { chance, ground, taken } = this;
+    const sprite = chance.below(2) ? drawn.map((row) => [...row].reverse().join("")) : drawn;
+    const lowest = ground - sprite.length;
+    if (lowest < 0) return;
+    const masks = sprite.map((row) =>
+      [...row].reduce((mask, letter, x) => (letter === CLEAR ? mask : mask | (1 << x)), 0),
+    );
+    let levels = floats ? max(lowest - Number(ground < this.rows.length), 0) + 1 : 1;
+    if (floats && taken.some(Boolean)) {
+      levels = min(levels, max(floor((ground * 2) / 3) - (sprite.length >> 1), 1));
+    }
+    const start = chance.below(levels);
+    for (let level = 0; level < levels; level++) {
+      const top = floats ? (start + level) % levels : lowest;
+      const lefts = [];
+      for (let left = 0; left + sprite[0].length <= this.width; left++) {
+        if (masks.every((mask, y) => !((mask << left) & taken[top + y + 1]))) lefts.push(left);
+      }
+      if (lefts.length === 0) continue;
+      const left = chance.pick(aside ? [...lefts.slice(0, 2), ...lefts.slice(-2)] : lefts);
+      sprite.forEach((row, y) => {
+        const [old, mask] = [this.rows[top + y], masks[y] << left];
+        const merged = row.replace(/\./g, (_, x) => old[left + x]);
+        this.rows[top + y] = old.slice(0, left) + merged + old.slice(left + row.length);
+        this.filled += capitals(row);
+        for (let near = 0; near < 3; near++)
+          taken[top + y + near] |= mask | (mask << 1) | (mask >> 1);
+      });
+      return;
+    }
+  }
+}
+
+/**
+ * Draw a whole board. More `detail`, from 0 to 4, tends to make a harder puzzle.
+ * @param {Figures} figures @param {Family} family @param {string} colors @param {Setting} setting
+ * @param {number} width @param {number} height @param {number} detail @param {Chance} chance
+ */
+export function drawScene(figures, family, colors, setting, width, height, detail, chance) {
+  const cells = width * height;
+  const [poses, scale] = posesOf(family, width, height, chance.below(5) >= detail);
+  const pose = chance.pick(poses);
+  const depth = min(floor(height / 7), height - least(pose.rows) * scale);
+  const scene = new Scene(width, height, chance.pick(setting.floors).slice(0, depth), chance);
+
+  const figure = drawFigure(pose, floor(width / scale), floor(scene.ground / scale), chance);
+  const hero = dress(figure, colors);
+  const roomy = max(width, height) >= 2 * SMALL;
+  scene.place(scale === 2 ? enlarge(hero) : hero, family.floats, roomy);
+
+  for (let turn = 0; roomy && turn < floor(cells / 100); turn++) {
+    const name = chance.pick(setting.friends);
+    const [friend] = figures.families.filter((other) => other.name === name);
+    const large = turn < 2 && min(width, height) >= LARGE;
+    const side = large ? LARGE : SMALL;
+    const sprite = drawFigure(chance.pick(large ? friend.large : friend.small), side, side, chance);
+    scene.place(dress(sprite, chance.pick(friend.looks)[1]), friend.floats, true);
+  }
+
+  const props = [...setting.floating, ...setting.standing];
+  const turns = floor((cells * (detail + 1)) / 150);
+  for (let turn = 0; turn < turns + floor(cells / 30); turn++) {
+    if (turn >= turns && scene.filled * 100 >= cells * 37) break;
+    const number = chance.below(props.length);
+    const sprite = trim(choose(figures.props[props[number]], chance));
+    scene.place(sprite, number < setting.floating.length);
+  }
+  return scene.rows;
+}
+
+/**
+ * Grow one connected shape from a stem that spans the board.
+ * @param {number} width @param {number} height @param {number} detail @param {Chance} chance
+ */
+export function drawShape(width, height, detail, chance) {
+  const span = width + 1;
+  const cells = new Uint8Array(span * (height + 2));
+  /** @type {number[]} */
+  const grown = [];
+  const grow = (/** @type {number} */ at) => {
+    cells[at] = 1;
+    grown.push(at);
+  };
+  const neighbors = (/** @type {number} */ at) =>
+    cells[at - 1] + cells[at + 1] + cells[at - span] + cells[at + span];
+
+  const [length, breadth, along, across] =
+    height >= width ? [height, width, span, 1] : [width, height, 1, span];
+  let offset = 1 + chance.below(breadth - 2);
+  for (let step = 0; step < length; step++) {
+    grow(span + step * along + offset * across);
+    const bend = offset + chance.below(3) - 1;
+    if (bend === offset || bend < 0 || bend >= breadth) continue;
+    offset = bend;
+    grow(span + step * along + offset * across);
+  }
+
+  const goal = floor((width * height * (60 - 3 * detail - chance.below(9))) / 100) + 1;
+  for (let turn = 0; turn < width * height * 20 && grown.length < goal; turn++) {
+    const at = chance.pick(grown) + chance.pick([-1, 1, -span, span]);
+    if (cells[at] || at % span === width || at < span || at >= span * (height + 1)) continue;
+    if (chance.below(6) <= (neighbors(at) === 1 ? detail : 4 - detail)) grow(at);
+  }
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => span * (y + 1) + x)
+      .map((at) => (cells[at] ? "CCBAA"[neighbors(at)] : CLEAR))
+      .join(""),
+  );
+}

@@ -1,0 +1,100 @@
+/** Deal puzzles: draw, check with line logic, and draw again. Twin: game/generator.py. */
+
+import { Chance } from "./chance.js";
+import { band, DIFFICULTIES } from "./difficulty.js";
+import { CLEAR, capitals, drawScene, drawShape, dress, isCapital, SMALL } from "./drawing.js";
+import { deduce, UNDECIDED } from "./lines.js";
+import { fromGrid, within } from "./puzzle.js";
+
+/** @import { Difficulty } from "./difficulty.js" */
+/** @import { Figures, Sprite } from "./drawing.js" */
+
+export const GENERATOR_VERSION = 1;
+const LAST_SEED = 2n ** 64n - 1n;
+
+/**
+ * Draw a puzzle that line logic solves, or throw a RangeError that names the bad argument.
+ * @param {Figures} figures The parsed figures-1.json.
+ * @param {{ width: number, height: number, seed: string, difficulty?: Difficulty | null,
+ *   version?: number }} request
+ * @returns {import("./puzzle.js").Puzzle}
+ */
+export function generate(
+  figures,
+  { width, height, seed, difficulty, version = GENERATOR_VERSION },
+) {
+  if (!within(width, 5, 30) || !within(height, 5, 30)) {
+    throw new RangeError(`A generated puzzle has 5 to 30 cells a side, not ${width}×${height}.`);
+  }
+  if (typeof seed !== "string" || !/^\d{1,20}$/.test(seed) || BigInt(seed) > LAST_SEED) {
+    throw new RangeError(`A seed is a whole number from 0 to ${LAST_SEED}.`);
+  }
+  difficulty ??= DIFFICULTIES[Number(width + height >= 16) + Number(width + height >= 26)];
+  const level = DIFFICULTIES.indexOf(difficulty);
+  if (level < 0) throw new RangeError(`A difficulty is easy, medium or hard, not ${difficulty}.`);
+  if (version !== GENERATOR_VERSION) {
+    throw new RangeError(`The generator has no version ${version}.`);
+  }
+
+  const chance = new Chance(BigInt(seed), (level << 16) | (width << 8) | height);
+  const family = Math.min(width, height) >= SMALL && chance.pick(figures.families);
+  const [title, colors] = chance.pick(family ? family.looks : figures.shapes);
+  const setting = family && figures.settings[chance.pick(family.settings)];
+  const sky = setting ? [chance.pick(setting.skies)] : [];
+  const draw = (/** @type {number} */ detail) =>
+    family && setting
+      ? drawScene(figures, family, colors, setting, width, height, detail, chance)
+      : dress(drawShape(width, height, detail, chance), colors);
+
+  const cells = choose(draw, width, height, band(difficulty, width, height), level * 2);
+  const painted = [...cells.toUpperCase()];
+  const letters = [...new Set(painted)].filter(isCapital);
+  const palette = [...letters.map((letter) => figures.colors[letter]), ...sky];
+  const numbers = painted.map(
+    (letter) => letters.indexOf(letter) + 1 || sky.length * palette.length,
+  );
+  return { ...puzzleOf(cells, width), title, reveal: { palette, cells: numbers } };
+}
+
+/**
+ * The letters of the first draft inside the band of sweeps, or else of the nearest.
+ * @param {(detail: number) => Sprite} draw @param {number} width @param {number} height
+ * @param {number[]} wanted @param {number} detail
+ */
+function choose(draw, width, height, [fewest, most], detail) {
+  const area = width * height;
+  let [cells, nearest, gap] = ["", "", area];
+  for (let drafts = Math.min(Math.floor(90_000 / area), 600); drafts > 0; drafts--) {
+    cells = draw(detail).join("");
+    const filled = 100 * capitals(cells);
+    if (filled < 35 * area || filled > 65 * area) continue;
+    const { solved, sweeps } = deduce(puzzleOf(cells, width));
+    const miss = Math.max(fewest - sweeps, sweeps - most);
+    if (solved && miss <= 0) return cells;
+    if (solved && miss < gap) [nearest, gap] = [cells, miss];
+    detail = solved && sweeps < fewest ? Math.min(detail + 1, 4) : Math.max(detail - 1, 0);
+  }
+  return nearest || mend(cells, width);
+}
+
+/**
+ * The last resort: fill blanks that line logic leaves open. At worst the board ends full.
+ * @param {string} cells @param {number} width
+ */
+function mend(cells, width) {
+  for (;;) {
+    const found = deduce(puzzleOf(cells, width));
+    if (found.solved) return cells;
+    const at = found.cells.findIndex((cell, at) => cell === UNDECIDED && !isCapital(cells[at]));
+    const letter = cells[at] === CLEAR ? "S" : cells[at].toUpperCase();
+    cells = cells.slice(0, at) + letter + cells.slice(at + 1);
+  }
+}
+
+/** @param {string} cells @param {number} width */
+function puzzleOf(cells, width) {
+  return fromGrid(
+    width,
+    [...cells].map((letter) => Number(isCapital(letter))),
+  );
+}

@@ -1,0 +1,85 @@
+"""The browser's generator, compared live with Python's."""
+
+import json
+from random import Random
+
+import pytest
+
+from nonogram.formats.json_lines import to_object
+from nonogram.game.figures import load_figures
+from nonogram.game.generator import generate
+from nonogram.solver.difficulty import DIFFICULTIES, grade
+
+DEAL = """async (text) => {
+  const { generate } = await import("/rules/generator.js");
+  const { toJson } = await import("/rules/puzzle.js");
+  const [figures, requests] = JSON.parse(text);
+  return JSON.stringify(requests.map((request) => {
+    try { return toJson(generate(figures, request)); } catch (error) { return error.message; }
+  }));
+}"""
+
+
+def in_browser(modules, requests, figures=None):
+    return json.loads(modules.evaluate(DEAL, json.dumps([figures or load_figures(1), requests])))
+
+
+def compare(modules, requests, figures=None):
+    twins = in_browser(modules, [{**ask, "seed": str(ask["seed"])} for ask in requests], figures)
+    for request, twin in zip(requests, twins, strict=True):
+        assert {**twin, "copyright": "", "license": ""} == to_object(generate(**request)), request
+
+
+@pytest.mark.parametrize("side", [5, 10, 15])
+def test_ranked_deals(modules, side):
+    random = Random(side)
+    seeds = [0, 1, 2**31, 2**32, 2**63, 2**64 - 1, *(random.getrandbits(64) for _ in range(1000))]
+    compare(modules, [{"width": side, "height": side, "seed": seed} for seed in seeds])
+
+
+def test_other_sizes_and_difficulties(modules):
+    random = Random(1)
+    sizes = [(random.randint(5, 30), random.randint(5, 30)) for _ in range(120)]
+    sizes += [(5, 30), (30, 5), (10, 30), (30, 10), (30, 30)] * 3
+    requests = [
+        {
+            "width": width,
+            "height": height,
+            "seed": random.getrandbits(64),
+            "difficulty": random.choice([None, *DIFFICULTIES]),
+        }
+        for width, height in sizes
+    ]
+    compare(modules, requests)
+
+
+def test_grades(modules):
+    sides = [1, 5, 10, 14, 15, 24, 25, 30, 100]
+    cases = [(sweeps, width, height) for sweeps in range(24) for width in sides for height in sides]
+    found = modules.evaluate(
+        """async (text) => {
+          const { grade } = await import("/rules/difficulty.js");
+          return JSON.parse(text).map((numbers) => grade(...numbers)).join();
+        }""",
+        json.dumps(cases),
+    )
+    assert found.split(",") == [grade(*case) for case in cases]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"width": 4}, "5 to 30 cells a side"),
+        ({"height": 31}, "5 to 30 cells a side"),
+        ({"width": 7.5}, "5 to 30 cells a side"),
+        ({"seed": 7}, "A seed is"),
+        ({"seed": "-1"}, "A seed is"),
+        ({"seed": ""}, "A seed is"),
+        ({"seed": str(2**64)}, "A seed is"),
+        ({"difficulty": "cruel"}, "easy, medium or hard"),
+        ({"version": 2}, "no version 2"),
+    ],
+)
+def test_bad_requests(modules, change, message):
+    [answer] = in_browser(modules, [{"width": 5, "height": 5, "seed": "1", **change}])
+    assert message in answer
