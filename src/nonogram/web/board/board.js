@@ -1,0 +1,300 @@
+/** The board: it draws cells and reports strokes, and knows nothing of modes, saves or clocks. */
+
+import { cellsOf, EMPTY, linesOf, MARKED } from "../rules/puzzle.js";
+import { count, h } from "../ui/dom.js";
+import { speak } from "../ui/notices.js";
+import { Clues } from "./clues.js";
+import { nameOfColor, paint, pictureOf } from "./colors.js";
+import { listenToKeys } from "./keys.js";
+import { listenToPointers } from "./pointer.js";
+import { Pointing } from "./pointing.js";
+import { cellsBetween, runAround, strokeOver } from "./stroke.js";
+import { Viewport } from "./viewport.js";
+
+/** @import { Line, Puzzle } from "../rules/puzzle.js" */
+/** @import { Point } from "./pointing.js" */
+/** @import { Place, Stroke } from "./stroke.js" */
+/**
+ * @typedef {object} Look
+ * @property {(cell: number) => boolean} [flagged] Cells to show as mistakes.
+ * @property {"numbers" | "lines" | "none"} [dim] How finely the clues dim.
+ * @property {boolean} [highlight]
+ */
+
+/** @param {number} state */
+const nameOfState = (state) => (state === EMPTY ? "empty" : state === MARKED ? "marked" : "filled");
+
+export class Board {
+  /** Whether the Mark tool is chosen. */
+  marking = false;
+  /** The colour that Fill uses. */
+  color = 1;
+  locked = false;
+  /** @type {Place} */
+  cursor = { row: 0, col: 0 };
+  /** Each cell's element. @type {HTMLElement[]} */
+  cells = [];
+  /** @type {number[]} */
+  #states;
+  #flags;
+  /** @type {Look} */
+  #look = {};
+  /** @type {number[]} */
+  #previewed = [];
+  #life = new AbortController();
+  #pointing;
+  #onStroke;
+
+  /** @param {Puzzle} puzzle @param {(stroke: Stroke) => void} onStroke */
+  constructor(puzzle, onStroke) {
+    const { width, height } = puzzle;
+    this.puzzle = puzzle;
+    this.#onStroke = onStroke;
+    this.#states = Array(width * height).fill(EMPTY);
+    this.#flags = new Uint8Array(width * height);
+    this.clues = new Clues(puzzle);
+    this.#pointing = new Pointing(this.clues);
+
+    const label = `Board, ${count(height, "row")} by ${count(width, "column")}`;
+    const rows = puzzle.rows.map((_, row) => this.#buildRow(row));
+    this.grid = h("div", { role: "grid", "aria-label": label }, rows);
+    /** Lies exactly over the cells. */
+    this.overlay = h("div", { class: "overlay" }, this.#pointing.rowBand, this.#pointing.colBand);
+    const corner = h("div", { class: "corner" });
+    const field = h("div", { class: "field" }, this.grid, this.overlay);
+    const sheet = h("div", { class: "sheet" }, field, this.clues.col, this.clues.row, corner);
+    const scroller = h("div", { class: "scroller" }, sheet);
+    this.element = h("div", { class: "board" }, scroller, this.#pointing.label);
+    this.element.classList.toggle("in-color", puzzle.palette.length > 1);
+    this.element.style.setProperty("--columns", String(width));
+
+    const parts = { scroller, grid: this.grid, rowClues: this.clues.row, colClues: this.clues.col };
+    this.viewport = new Viewport(puzzle, { stage: this.element, ...parts }, this.#life.signal);
+    corner.append(this.viewport.zoomButtons);
+    this.cells[0].tabIndex = 0;
+    listenToPointers(this, this.#life.signal);
+    listenToKeys(this, this.#life.signal);
+  }
+
+  /** What a plain click puts down: a mark or a colour. */
+  get brush() {
+    return this.marking ? MARKED : this.color;
+  }
+
+  destroy() {
+    this.#life.abort();
+  }
+
+  /**
+   * Redraw what differs from the last call.
+   * @param {readonly number[]} states
+   * @param {Look} [look]
+   */
+  show(states, look = {}) {
+    const { flagged, dim = "numbers" } = look;
+    const { width, height } = this.puzzle;
+    const stale = new Uint8Array(height + width).fill(Number(dim !== this.#look.dim));
+    this.#look = { ...look, dim };
+    for (let cell = 0; cell < states.length; cell++) {
+      const flag = flagged?.(cell) ? 1 : 0;
+      if (states[cell] === this.#states[cell] && flag === this.#flags[cell]) continue;
+      this.#states[cell] = states[cell];
+      this.#flags[cell] = flag;
+      this.#drawCell(cell);
+      stale[Math.floor(cell / width)] = stale[height + (cell % width)] = 1;
+    }
+    linesOf(this.puzzle).forEach((line, at) => {
+      if (!stale[at]) return;
+      const undimmed =
+        dim === "none" || cellsOf(this.puzzle, line).some((cell) => this.#flags[cell]);
+      this.clues.dim(line, undimmed ? null : this.#along(line), dim === "numbers");
+    });
+    if (look.highlight === false) this.highlight(null);
+  }
+
+  /** Swap in other clues, for the same size and palette. @param {Puzzle} puzzle */
+  setClues(puzzle) {
+    this.puzzle = puzzle;
+    this.clues.write(puzzle);
+    this.viewport.measureClues(puzzle);
+  }
+
+  /** Lock the board, and fade from the grid to the picture. */
+  reveal() {
+    this.locked = true;
+    this.endPreview();
+    this.highlight(null);
+    this.grid.setAttribute("data-solved", "true");
+    this.grid.setAttribute("aria-readonly", "true");
+    this.element.classList.add("solved");
+    this.overlay.append(pictureOf(this.puzzle, this.#states));
+    this.viewport.showWhole();
+  }
+
+  /** @param {Place | null} place */
+  highlight(place) {
+    const wanted = !this.locked && this.#look.highlight !== false;
+    this.#pointing.highlight(wanted ? place : null);
+  }
+
+  /** @param {Place} place @param {{ focus?: boolean, scroll?: boolean }} [options] */
+  moveCursor({ row, col }, { focus = false, scroll = false } = {}) {
+    const [from, to] = [this.#cellAt(this.cursor), this.#cellAt({ row, col })];
+    this.cursor = { row, col };
+    to.tabIndex = 0;
+    if (focus) to.focus({ preventScroll: true });
+    if (from !== to) from.removeAttribute("tabindex");
+    if (scroll) this.viewport.bringIntoView(to);
+    this.highlight(this.cursor);
+  }
+
+  focus() {
+    this.#cellAt(this.cursor).focus({ preventScroll: true });
+  }
+
+  /**
+   * Show a stroke that is not yet made, and return its length.
+   * @param {Place} start
+   * @param {Place} end
+   * @param {number | null} brush Null while the keys only choose cells.
+   * @param {Point} [point] Where the pointer is.
+   */
+  preview(start, end, brush, point) {
+    this.endPreview();
+    const covered = cellsBetween(start, end, this.puzzle.width);
+    const stroke = brush === null ? null : strokeOver(this.#states, covered, brush);
+    this.#previewed = stroke?.cells ?? covered;
+    for (const cell of this.#previewed) {
+      this.cells[cell].dataset.preview = stroke ? nameOfState(stroke.to) : "chosen";
+      if (stroke) this.#paint(cell, stroke.to);
+    }
+    this.highlight(end);
+    if (covered.length > 1) {
+      const run = stroke && stroke.to > EMPTY ? this.#runAfter(stroke, start, end) : 0;
+      const box = point ? null : this.#cellAt(end).getBoundingClientRect();
+      const at = point ?? {
+        x: (box?.x ?? 0) + this.viewport.cell / 2,
+        y: box?.y ?? 0,
+        touch: false,
+      };
+      this.#pointing.showLabel(
+        at,
+        `${covered.length}`,
+        run > covered.length ? `run of ${run}` : "",
+      );
+    } else if (point?.touch && stroke) {
+      const action = stroke.to === EMPTY ? "Clear" : stroke.to === MARKED ? "Mark" : "Fill";
+      this.#pointing.showLabel(point, action, `row ${end.row + 1}, col ${end.col + 1}`);
+    }
+    return covered.length;
+  }
+
+  endPreview() {
+    for (const cell of this.#previewed) {
+      delete this.cells[cell].dataset.preview;
+      this.#paint(cell, this.#states[cell]);
+    }
+    this.#previewed = [];
+    this.#pointing.label.hidden = true;
+  }
+
+  /**
+   * @param {Place} start
+   * @param {Place} end
+   * @param {number} brush
+   * @param {{ spoken?: boolean }} [options]
+   */
+  stroke(start, end, brush, { spoken = false } = {}) {
+    const stroke = strokeOver(this.#states, cellsBetween(start, end, this.puzzle.width), brush);
+    if (this.locked || stroke.cells.length === 0) return;
+    this.#onStroke(stroke);
+    if (!spoken || this.locked) return;
+    const made = stroke.cells.filter((cell) => this.#states[cell] === stroke.to);
+    const done = this.#cursorLines()
+      .filter((line) => this.clues.at(line).hasAttribute("data-done"))
+      .map(({ kind }) => ` ${kind === "row" ? "Row" : "Column"} done.`);
+    const last = this.#describe(made.at(-1) ?? stroke.cells[0]);
+    speak(`${made.length > 1 ? `${made.length} cells ` : ""}${last}.${done.join("")}`);
+  }
+
+  /** The cursor's row and column in words, for a player who cannot glance along them. */
+  readLines() {
+    const sentences = this.#cursorLines().map((line) => {
+      const states = cellsOf(this.puzzle, line).map((cell) => this.#describe(cell));
+      const parts = [];
+      for (let at = 0; at < states.length; at += runAround(states, at)) {
+        parts.push(`${runAround(states, at)} ${states[at]}`);
+      }
+      return `${this.clues.at(line).getAttribute("aria-label")} It has ${parts.join(", ")}.`;
+    });
+    return sentences.join(" ");
+  }
+
+  /** @returns {Line[]} */
+  #cursorLines() {
+    return [
+      { kind: "row", index: this.cursor.row },
+      { kind: "col", index: this.cursor.col },
+    ];
+  }
+
+  /** @param {Stroke} stroke @param {Place} start @param {Place} end */
+  #runAfter({ cells, to }, start, end) {
+    const across = start.row === end.row;
+    const line = cellsOf(this.puzzle, {
+      kind: across ? "row" : "col",
+      index: across ? start.row : start.col,
+    }).map((cell) => (cells.includes(cell) ? to : this.#states[cell]));
+    const at = across ? end.col : end.row;
+    return line[at] === to ? runAround(line, at) : 0;
+  }
+
+  /** @param {Line} line */
+  #along(line) {
+    return cellsOf(this.puzzle, line).map((cell) => this.#states[cell]);
+  }
+
+  /** @param {Place} place */
+  #cellAt({ row, col }) {
+    return this.cells[row * this.puzzle.width + col];
+  }
+
+  /** @param {number} row */
+  #buildRow(row) {
+    const cells = this.puzzle.columns.map((_, col) =>
+      h("div", {
+        role: "gridcell",
+        "data-row": row,
+        "data-col": col,
+        "data-state": "empty",
+        "aria-label": `Row ${row + 1}, column ${col + 1}, empty`,
+        "aria-describedby": `row-${row} col-${col}`,
+      }),
+    );
+    this.cells.push(...cells);
+    return h("div", { role: "row" }, cells);
+  }
+
+  /** @param {number} cell */
+  #drawCell(cell) {
+    const [element, { width }] = [this.cells[cell], this.puzzle];
+    const place = `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+    element.dataset.state = nameOfState(this.#states[cell]);
+    element.toggleAttribute("data-mistake", this.#flags[cell] === 1);
+    element.setAttribute("aria-label", `${place}, ${this.#describe(cell)}`);
+    this.#paint(cell, this.#states[cell]);
+  }
+
+  /** @param {number} cell @param {number} state */
+  #paint(cell, state) {
+    const { palette } = this.puzzle;
+    if (palette.length > 1 && state > EMPTY) paint(this.cells[cell], palette, state);
+  }
+
+  /** @param {number} cell */
+  #describe(cell) {
+    const state = this.#states[cell];
+    const color = state > EMPTY && nameOfColor(this.puzzle.palette, state);
+    return [nameOfState(state), color, this.#flags[cell] && "mistake"].filter(Boolean).join(" ");
+  }
+}

@@ -1,0 +1,43 @@
+/** How colours show: each has a symbol too, so that none is told by colour alone. */
+
+import { h } from "../ui/dom.js";
+
+/** @import { Puzzle } from "../rules/puzzle.js" */
+
+const SYMBOLS = [..."●▲■◆★▼✚◐ABCDEFGHJKLMNPQRSTUVWXYZ"];
+
+/** @param {HTMLElement} element @param {string[]} palette @param {number} color */
+export function paint(element, palette, color) {
+  element.dataset.symbol = SYMBOLS[color - 1];
+  element.style.setProperty("--color", palette[color - 1]);
+  element.style.setProperty("--on-color", isLight(palette[color - 1]) ? "#000" : "#fff");
+}
+
+/** @param {string[]} palette @param {number} color */
+export const nameOfColor = (palette, color) => (palette.length > 1 ? `colour ${color}` : "");
+
+/** Whether black text has more contrast on it than white, by WCAG's luminance. @param {string} hex */
+function isLight(hex) {
+  const [red, green, blue] = [1, 3, 5].map((at) => {
+    const share = Number.parseInt(hex.slice(at, at + 2), 16) / 255;
+    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179;
+}
+
+/**
+ * The finished picture, a pixel a cell, for CSS to enlarge.
+ * @param {Puzzle} puzzle
+ * @param {readonly number[]} [cells] The winning board, where the puzzle has no one solution.
+ */
+export function pictureOf({ width, height, palette, reveal, solution }, cells = solution ?? []) {
+  const picture = reveal ?? { cells, palette: palette.length > 1 ? palette : ["#26345a"] };
+  const canvas = h("canvas", { class: "picture", width, height, "aria-hidden": "true" });
+  const context = canvas.getContext("2d");
+  picture.cells.forEach((color, cell) => {
+    if (!context || color <= 0) return;
+    context.fillStyle = picture.palette[color - 1];
+    context.fillRect(cell % width, Math.floor(cell / width), 1, 1);
+  });
+  return canvas;
+}

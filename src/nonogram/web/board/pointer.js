@@ -1,0 +1,169 @@
+/** Mouse, pen and touch. A stroke shows while it is drawn, and counts only once released. */
+
+import { MARKED } from "../rules/puzzle.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Place } from "./stroke.js" */
+/**
+ * @typedef {object} Drag
+ * @property {PointerEvent} down
+ * @property {number} brush
+ * @property {Place} start
+ * @property {Place} end
+ * @property {"row" | "col" | null} axis
+ * @property {number} timer
+ */
+
+const LONG_PRESS = 420; // Just ahead of Android's own, at about 500 ms.
+
+/** @param {Board} board @param {AbortSignal} signal */
+export function listenToPointers(board, signal) {
+  const { viewport, grid } = board;
+  /** @type {Drag | null} */
+  let drag = null;
+  /** @type {Map<number, PointerEvent>} */
+  const fingers = new Map();
+  let lastRelease = Number.NEGATIVE_INFINITY;
+
+  /** @param {Drag} current @param {PointerEvent} event */
+  const preview = (current, event) =>
+    board.preview(current.start, current.end, current.brush, {
+      x: event.clientX,
+      y: event.clientY,
+      touch: event.pointerType !== "mouse",
+    });
+
+  const cancel = () => {
+    if (!drag) return;
+    clearTimeout(drag.timer);
+    drag = null;
+    board.endPreview();
+  };
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (event.pointerType === "touch") {
+      if (event.isPrimary) fingers.clear();
+      fingers.set(event.pointerId, event);
+    }
+    const onGrid = event.target instanceof Node && grid.contains(event.target);
+    if (drag || fingers.size > 1) return cancel();
+    if (!onGrid || board.locked || ![0, 2].includes(event.button)) return;
+
+    const start = viewport.locate(event.clientX, event.clientY);
+    // Ctrl-click is a right-click on a Mac.
+    const brush = event.button === 2 || event.ctrlKey ? MARKED : board.brush;
+    /** @type {Drag} */
+    const started = { down: event, brush, start, end: start, axis: null, timer: 0 };
+    if (event.pointerType !== "mouse") {
+      started.timer = setTimeout(() => {
+        started.brush = MARKED;
+        navigator.vibrate?.(12);
+        preview(started, event);
+      }, LONG_PRESS);
+    }
+    drag = started;
+    board.moveCursor(start, { focus: event.pointerType === "mouse" });
+    preview(started, event);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (fingers.size === 2 && fingers.has(event.pointerId)) pinch(event);
+    if (fingers.has(event.pointerId)) fingers.set(event.pointerId, event);
+    if (drag?.down.pointerId === event.pointerId) {
+      follow(drag, event);
+      preview(drag, event);
+    } else if (!drag && event.target instanceof Node && grid.contains(event.target)) {
+      if (event.pointerType === "mouse")
+        board.highlight(viewport.locate(event.clientX, event.clientY));
+    }
+  }
+
+  /** @param {Drag} current @param {PointerEvent} event */
+  function follow(current, event) {
+    const { start, down } = current;
+    const { row, col, beyondX, beyondY } = viewport.locate(event.clientX, event.clientY);
+    const [x, y] = [Math.abs(event.clientX - down.clientX), Math.abs(event.clientY - down.clientY)];
+    // A tap that wobbles over the edge of its cell is still a tap.
+    const wobble = viewport.cell * (event.pointerType === "mouse" ? 0.25 : 0.55);
+    if (row === start.row && col === start.col) current.axis = null;
+    else if (Math.max(x, y) > wobble) current.axis ??= x >= y ? "row" : "col";
+
+    if (current.axis) clearTimeout(current.timer);
+    current.end = {
+      row: current.axis === "col" ? row : start.row,
+      col: current.axis === "row" ? col : start.col,
+    };
+    if (current.axis === "row" && beyondX) viewport.panBy(beyondX, 0);
+    if (current.axis === "col" && beyondY) viewport.panBy(0, beyondY);
+  }
+
+  /** @param {PointerEvent} event */
+  function pinch(event) {
+    const before = fingers.get(event.pointerId);
+    const other = [...fingers.values()].find((finger) => finger !== before);
+    if (!before || !other) return;
+    const apart = (/** @type {PointerEvent} */ finger) =>
+      Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY) || 1;
+    viewport.zoomBy(
+      apart(event) / apart(before),
+      (before.clientX + other.clientX) / 2,
+      (before.clientY + other.clientY) / 2,
+    );
+    viewport.panBy((before.clientX - event.clientX) / 2, (before.clientY - event.clientY) / 2);
+  }
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    fingers.delete(event.pointerId);
+    if (drag || (event.target instanceof Node && grid.contains(event.target))) {
+      lastRelease = event.timeStamp;
+    }
+    if (drag?.down.pointerId !== event.pointerId) return;
+    const finished = drag;
+    cancel();
+    if (event.type === "pointercancel") return;
+    board.moveCursor(finished.end, { focus: event.pointerType === "mouse" });
+    board.stroke(finished.start, finished.end, finished.brush);
+  }
+
+  /** Screen readers and voice control click with no pointer. @param {MouseEvent} event */
+  function click(event) {
+    if (event.detail > 0 && event.timeStamp - lastRelease < 700) return;
+    if (!(event.target instanceof HTMLElement) || !event.target.dataset.row) return;
+    const place = { row: Number(event.target.dataset.row), col: Number(event.target.dataset.col) };
+    board.moveCursor(place, { focus: true });
+    board.stroke(place, place, board.brush, { spoken: true });
+  }
+
+  /** A trackpad's pinch arrives as a wheel with Ctrl. @param {WheelEvent} event */
+  function wheel(event) {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const turn = Math.max(-25, Math.min(25, event.deltaY));
+    viewport.zoomBy(Math.exp(-turn / 120), event.clientX, event.clientY);
+  }
+
+  const prevent = (/** @type {Event} */ event) => event.preventDefault();
+  document.addEventListener("pointerdown", press, { signal });
+  document.addEventListener("pointermove", move, { signal });
+  document.addEventListener("pointerup", release, { signal });
+  document.addEventListener("pointercancel", release, { signal });
+  document.addEventListener("keydown", (event) => event.key === "Escape" && cancel(), { signal });
+  // On Windows the menu opens on release, wherever a right-drag ends.
+  document.addEventListener(
+    "contextmenu",
+    (event) => (drag || event.timeStamp - lastRelease < 50) && prevent(event),
+    { signal },
+  );
+  addEventListener("blur", cancel, { signal });
+  signal.addEventListener("abort", cancel);
+  board.element.addEventListener("contextmenu", prevent);
+  board.element.addEventListener("wheel", wheel, { passive: false });
+  grid.addEventListener("mousedown", (event) => event.button !== 1 && prevent(event));
+  grid.addEventListener("click", click);
+  grid.addEventListener("pointerleave", (event) => {
+    if (!drag && event.pointerType === "mouse") board.highlight(null);
+  });
+}

@@ -1,0 +1,199 @@
+/** How large the cells are, and which part of the board is in view. */
+
+import { button, h } from "../ui/dom.js";
+
+/** @import { Puzzle } from "../rules/puzzle.js" */
+
+const SMALLEST_FIT = 17; // A board that needs smaller cells scrolls instead.
+const LARGEST_FIT = 68;
+const LARGEST_ZOOM = 96;
+const EASY_TO_HIT = 32;
+const CLUE_SHARE = 0.45; // Longer clues scroll on their own, so that they never bury the board.
+const FRAME = 4; // The grid's border, on both sides together.
+
+export class Viewport {
+  cell = SMALLEST_FIT;
+  zoomButtons = h(
+    "div",
+    { class: "zoom" },
+    button("Zoom out", () => this.zoomBy(1 / 1.25), { icon: "minus", bare: true }),
+    button("Zoom in", () => this.zoomBy(1.25), { icon: "plus", bare: true }),
+  );
+  /** The size that the player chose, if any. @type {number | null} */
+  #zoomed = null;
+  #fitted = SMALLEST_FIT;
+  #overview = SMALLEST_FIT;
+  #room = { width: 0, height: 0 };
+  #strips = { left: 0, top: 0 };
+  #clueEms = { left: 0, top: 0 };
+  #whole = false;
+  #size;
+  #parts;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Record<"stage" | "scroller" | "grid" | "rowClues" | "colClues", HTMLElement>} parts
+   * @param {AbortSignal} signal
+   */
+  constructor(puzzle, parts, signal) {
+    this.#size = { width: puzzle.width, height: puzzle.height };
+    this.#parts = parts;
+    this.measureClues(puzzle);
+    const observer = new ResizeObserver(() => this.fit());
+    observer.observe(parts.stage);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** Make room for the longest clues. The widths match those in board.css. @param {Puzzle} puzzle */
+  measureClues({ rows, columns, palette }) {
+    const cue = palette.length > 1 ? 0.62 : 0;
+    const widths = rows.map((clue) =>
+      clue.reduce((sum, { length }) => sum + String(length).length * 0.62 + 0.5 + cue, 0),
+    );
+    const runs = Math.max(1, ...columns.map((clue) => clue.length));
+    // Never shrinking keeps the board still while an author draws.
+    const left = Math.max(this.#clueEms.left, Math.max(1.1, ...widths) + 0.3);
+    const top = Math.max(this.#clueEms.top, runs * (1.16 + cue) + 0.3);
+    if (left === this.#clueEms.left && top === this.#clueEms.top) return;
+    this.#clueEms = { left, top };
+    this.fit();
+  }
+
+  fit() {
+    const { clientWidth: width, clientHeight: height } = this.#parts.stage;
+    if (width === 0) return;
+    this.#room = { width, height };
+    let cell = LARGEST_FIT;
+    while (cell > 2 && !this.#fits(cell)) cell--;
+    this.#overview = cell;
+    this.#fitted = Math.max(cell, SMALLEST_FIT);
+    this.#resize(this.#whole ? cell : (this.#zoomed ?? this.#fitted));
+  }
+
+  /** Show all of the board, however small its cells become, and stop zooming. */
+  showWhole() {
+    this.#whole = true;
+    this.fit();
+  }
+
+  resetZoom() {
+    this.#zoomed = null;
+    this.fit();
+  }
+
+  /**
+   * Zoom, keeping the point `x`, `y` of the screen (else the middle of the board) where it is.
+   * @param {number} factor
+   * @param {number} [x]
+   * @param {number} [y]
+   */
+  zoomBy(factor, x, y) {
+    if (this.#whole) return;
+    const { scroller, grid } = this.#parts;
+    const view = this.#view();
+    const [atX, atY] = [x ?? (view.left + view.right) / 2, y ?? (view.top + view.bottom) / 2];
+    const wanted = (this.#zoomed ?? this.#fitted) * factor;
+    this.#zoomed = Math.max(this.#overview, Math.min(LARGEST_ZOOM, wanted));
+    if (Math.round(this.#zoomed) === this.cell) return;
+    const before = grid.getBoundingClientRect();
+    this.#resize(this.#zoomed);
+    const after = grid.getBoundingClientRect();
+    scroller.scrollBy(
+      after.left + ((atX - before.left) * after.width) / before.width - atX,
+      after.top + ((atY - before.top) * after.height) / before.height - atY,
+    );
+  }
+
+  /** @param {number} x @param {number} y */
+  panBy(x, y) {
+    this.#parts.scroller.scrollBy(x, y);
+  }
+
+  /** Bring a cell out from under the clues or the edge. @param {Element} cell */
+  bringIntoView(cell) {
+    const [box, view] = [cell.getBoundingClientRect(), this.#view()];
+    this.panBy(
+      Math.min(box.left - view.left, Math.max(0, box.right - view.right)),
+      Math.min(box.top - view.top, Math.max(0, box.bottom - view.bottom)),
+    );
+  }
+
+  /**
+   * The visible cell nearest to a point, and how far the point lies outside the view.
+   * @param {number} x
+   * @param {number} y
+   */
+  locate(x, y) {
+    const [box, view] = [this.#parts.grid.getBoundingClientRect(), this.#view()];
+    const [inX, inY] = [clamp(x, view.left, view.right - 1), clamp(y, view.top, view.bottom - 1)];
+    const along = (/** @type {number} */ pixels) => Math.floor((pixels - FRAME / 2) / this.cell);
+    return {
+      row: clamp(along(inY - box.top), 0, this.#size.height - 1),
+      col: clamp(along(inX - box.left), 0, this.#size.width - 1),
+      beyondX: clamp(x - inX, -12, 12),
+      beyondY: clamp(y - inY, -12, 12),
+    };
+  }
+
+  /** The part of the screen where cells show. */
+  #view() {
+    const { scroller } = this.#parts;
+    const { left, top } = scroller.getBoundingClientRect();
+    return {
+      left: left + this.#strips.left,
+      top: top + this.#strips.top,
+      right: left + scroller.clientWidth,
+      bottom: top + scroller.clientHeight,
+    };
+  }
+
+  /** @param {number} cell */
+  #cluesFor(cell) {
+    // Only a player who zooms far out, for an overview, gets numbers under 11 px.
+    const font = cell < 14 ? cell * 0.78 : clamp(Math.floor(cell * 0.56), 11, 22);
+    const corner = cell < EASY_TO_HIT ? { left: 54, top: 28 } : { left: 0, top: 0 };
+    return {
+      font,
+      left: Math.max(corner.left, Math.ceil(this.#clueEms.left * font)),
+      top: Math.max(corner.top, Math.ceil(this.#clueEms.top * font)),
+    };
+  }
+
+  /** @param {number} cell */
+  #fits(cell) {
+    const { left, top } = this.#cluesFor(cell);
+    return (
+      left + this.#size.width * cell + FRAME <= this.#room.width &&
+      top + this.#size.height * cell + FRAME <= this.#room.height
+    );
+  }
+
+  /** @param {number} size */
+  #resize(size) {
+    const { stage, rowClues, colClues } = this.#parts;
+    this.cell = Math.round(size);
+    const { font, ...needed } = this.#cluesFor(this.cell);
+    const share = this.#fits(this.cell) ? 1 : CLUE_SHARE;
+    const zoomable = this.#fitted < EASY_TO_HIT || this.cell !== this.#fitted;
+    this.#strips = {
+      left: Math.min(needed.left, Math.floor(this.#room.width * share)),
+      top: Math.min(needed.top, Math.floor(this.#room.height * share)),
+    };
+    const sizes = { cell: this.cell, font, ...this.#strips };
+    for (const [name, pixels] of Object.entries(sizes)) {
+      stage.style.setProperty(`--${name}`, `${pixels}px`);
+    }
+    this.zoomButtons.hidden = !zoomable || this.#strips.left < 54 || this.#whole;
+    setScrollable(rowClues, this.#strips.left < needed.left);
+    setScrollable(colClues, this.#strips.top < needed.top);
+  }
+}
+
+/** Keys can scroll only what can take the focus. @param {HTMLElement} strip @param {boolean} scrolls */
+function setScrollable(strip, scrolls) {
+  if (scrolls) strip.tabIndex = 0;
+  else strip.removeAttribute("tabindex");
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

@@ -1,0 +1,55 @@
+/** Modal dialogs. While one is open, a game's clock stops and its clues are covered. */
+
+import { button, h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @param {string} title @param {(Child | Child[])[]} content */
+export function openDialog(title, ...content) {
+  const changed = () => dispatchEvent(new Event("dialogchange"));
+  /** @returns {void} */
+  const close = () => dialog.close();
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", {}, title),
+      button("Close", close, { icon: "mark", bare: true }),
+    ),
+    h("div", { class: "dialog-body" }, ...content),
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  dialog.addEventListener("close", () => {
+    removeEventListener("hashchange", close);
+    dialog.remove();
+    changed();
+  });
+  addEventListener("hashchange", close);
+  document.body.append(dialog);
+  dialog.showModal();
+  changed();
+  return dialog;
+}
+
+/**
+ * Closing the dialog in any other way than by the `yes` button means no.
+ * @param {{ title: string, text: string, yes: string, no?: string, danger?: boolean }} question
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, yes, no = "Cancel", danger = false }) {
+  const dialog = openDialog(
+    title,
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "actions" },
+      button(no, () => dialog.close(), { autofocus: true }),
+      button(yes, () => dialog.close("yes"), { class: danger ? "danger" : "primary" }),
+    ),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}

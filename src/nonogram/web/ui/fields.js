@@ -1,0 +1,32 @@
+/** Form fields with their labels. */
+
+import { capitalized, h } from "./dom.js";
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
+export function checkbox(label, checked, change) {
+  const input = h("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => change(input.checked));
+  return h("label", { class: "check" }, input, label);
+}
+
+/**
+ * One of a few, side by side.
+ * @param {string} legend
+ * @param {readonly string[]} values
+ * @param {string} current
+ * @param {(value: string) => unknown} change
+ */
+export function choices(legend, values, current, change) {
+  const options = values.map((value) => {
+    const radio = { type: "radio", name: legend, checked: value === current };
+    const input = h("input", { ...radio, onchange: () => change(value) });
+    return h("label", { class: "check" }, input, capitalized(value));
+  });
+  return h("fieldset", { class: "choices" }, h("legend", {}, legend), options);
+}
+
+/** @param {string} label @param {{ name: string, value: number, min: number, max: number }} field */
+export function numberField(label, field) {
+  const input = h("input", { type: "number", inputmode: "numeric", required: true, ...field });
+  return h("label", { class: "labelled" }, `${label} (${field.min} to ${field.max})`, input);
+}
