@@ -1,0 +1,82 @@
+/** The three presses of Hint: where to look, why, and the move. */
+
+import { annotate } from "../board/annotate.js";
+import { nextHint } from "../rules/hints.js";
+import { ask } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { speak } from "../ui/notices.js";
+
+/** @import { Hint } from "../rules/hints.js" */
+/** @import { Table } from "./table.js" */
+
+export class Hinting {
+  /** @type {{ hint: Hint, explained: boolean } | null} */
+  #shown = null;
+  #erase = () => {};
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  async press() {
+    if (!this.#shown) return this.#point();
+    const { hint, explained } = this.#shown;
+    if (!explained) return this.#explain(hint);
+    this.#table.play({ kind: "hint", cells: hint.cells, to: hint.to });
+    if (!this.#table.session.game.won) speak("The hint made its move.");
+  }
+
+  /** The board changed, so the hint may no longer hold. */
+  forget() {
+    this.#erase();
+    this.#shown = null;
+  }
+
+  async #point() {
+    const table = this.#table;
+    const { session } = table;
+    if (session.game.ranked && !session.hinted && !(await askFirst())) return;
+    const hint = nextHint(session.game.puzzle, table.cells());
+    if (!hint) {
+      return this.#say("No single line forces a cell now. Try one, and undo if it leads nowhere.");
+    }
+    table.play({ kind: "hint" });
+    this.#shown = { hint, explained: false };
+    this.#erase = annotate(table.board, { line: hint.line });
+    this.#say(hint.pointer, "", "Press Hint again to see why.");
+  }
+
+  /** @param {Hint} hint */
+  #explain(hint) {
+    this.forget();
+    this.#shown = hint.cells.length ? { hint, explained: true } : null;
+    this.#erase = annotate(this.#table.board, hint);
+    this.#say(hint.reason, `${hint.name}. `, this.#shown ? "Hint again makes the move." : "");
+  }
+
+  /** @param {string} text */
+  #say(text, name = "", then = "") {
+    this.#table.setNote(
+      h(
+        "p",
+        { class: "hint" },
+        name && h("b", {}, name),
+        text,
+        " ",
+        h("span", { class: "then" }, then),
+      ),
+    );
+    speak(`${name}${text} ${then}`);
+  }
+}
+
+function askFirst() {
+  return ask({
+    title: "Use a hint?",
+    text: "A game with a hint is not ranked, and sets no Best.",
+    yes: "Use a hint",
+    no: "Play on",
+  });
+}

@@ -1,0 +1,297 @@
+/** The screen that every mode plays on: figures, board, a note and the tools. */
+
+import { Board } from "../board/board.js";
+import { brushTools } from "../board/tools.js";
+import { reopen } from "../router.js";
+import { crossFinishedLines } from "../rules/progress.js";
+import { dropSave, newSave, saveKey, storeSave } from "../store/saves.js";
+import { settings } from "../store/settings.js";
+import { onOtherTab } from "../store/storage.js";
+import { recordWin } from "../store/wins.js";
+import { button, h, setChildren, setText } from "../ui/dom.js";
+import { notify, speak } from "../ui/notices.js";
+import { Figures, scoreSum } from "./figures.js";
+import { describeWin } from "./result.js";
+import { Session } from "./session.js";
+import { listenToShortcuts } from "./shortcuts.js";
+
+/** @import { Move } from "../rules/moves.js" */
+/** @import { Save } from "../store/saves.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Figure } from "./figures.js" */
+/** @import { Hinting } from "./hinting.js" */
+/**
+ * @typedef {object} Mode
+ * @property {string} title
+ * @property {string} slot Names the save and the wins.
+ * @property {Save} save
+ * @property {Figure[]} figures
+ * @property {Child[]} bar The mode's own controls, above the figures.
+ * @property {() => unknown} [next] What the N key does.
+ * @property {() => Child} [note] Shown under the board while nothing else is.
+ * @property {(session: Session) => void} [onWin] Called once, by the move that wins.
+ * @property {(session: Session, signal: AbortSignal) => Child[]} afterWin Shown with the result.
+ */
+
+export class Table {
+  game = true;
+  #life = new AbortController();
+  #options = settings();
+  /** @type {Hinting | null} */
+  #hinting = null;
+  #note = h("div", { class: "note" });
+  #sum = h("p", { class: "sum" });
+  #cover = h("div", { class: "cover", hidden: true });
+  #buttons = {
+    undo: button("Undo", () => this.#step("undo"), { icon: "undo" }),
+    redo: button("Redo", () => this.#step("redo"), { icon: "redo" }),
+    hint: button("Hint", () => this.#hint(), { icon: "hint" }),
+    restart: button("Restart", () => this.#restart(), { icon: "restart", bare: true }),
+    pause: button("Pause", () => this.#togglePause(), { icon: "pause", bare: true }),
+    resume: button("Resume", () => this.#togglePause(), { icon: "play", class: "primary" }),
+  };
+  #mode;
+  #figures;
+  #tools;
+  #brushKeys;
+
+  /** @param {Mode} mode */
+  constructor(mode) {
+    this.#mode = mode;
+    this.title = mode.title;
+    this.session = new Session(mode.slot, mode.save);
+    const { puzzle } = this.session.game;
+    this.board = new Board(puzzle, (stroke) => this.play({ kind: "stroke", ...stroke }));
+    this.#figures = new Figures(this.session, mode.figures);
+
+    const { undo, redo, hint, restart, pause, resume } = this.#buttons;
+    const { toolSwitch, palette, keys } = brushTools(this.board);
+    this.#brushKeys = keys;
+    this.#tools = h("div", { class: "tools" }, palette, toolSwitch, undo, redo, hint);
+    this.#cover.append(h("p", {}, "Paused"), resume);
+    this.element = h(
+      "section",
+      { class: Math.max(puzzle.width, puzzle.height) > 20 ? "table large" : "table" },
+      h("h1", { class: "unseen" }, mode.title),
+      h("div", { class: "mode-bar" }, mode.bar),
+      h("div", { class: "status" }, this.#figures.element, restart, pause),
+      h("div", { class: "stage" }, this.board.element, this.#cover),
+      h("div", { class: "foot" }, this.#note, this.#tools),
+    );
+  }
+
+  enter() {
+    const { signal } = this.#life;
+    for (const event of ["visibilitychange", "pageshow", "pagehide", "dialogchange"]) {
+      addEventListener(event, () => this.#checkSight(event === "pagehide"), { signal });
+    }
+    const restyle = () => {
+      this.#options = settings();
+      this.#draw();
+    };
+    addEventListener("settingschange", restyle, { signal });
+    onOtherTab(saveKey(this.session.slot), () => this.#catchUp(), signal);
+    onOtherTab("win:", () => this.#figures.showBest(), signal);
+    this.#listenToKeys();
+    this.#tick();
+    this.#afterChange();
+    this.#checkSight();
+    this.board.viewport.fit();
+  }
+
+  focus() {
+    if (this.session.save.paused) this.#buttons.resume.focus();
+    else this.board.focus();
+  }
+
+  leave() {
+    this.#life.abort();
+    this.board.destroy();
+    this.session.close();
+  }
+
+  /** The board as the player sees it, with the crosses that the option adds. */
+  cells() {
+    const { puzzle, cells } = this.session.game;
+    return this.#options.crossFinished ? crossFinishedLines(puzzle, cells, this.#flagged) : cells;
+  }
+
+  /** @param {Omit<Move, "at">} move */
+  play(move) {
+    if (!this.#catchUp() || this.board.locked) return;
+    try {
+      this.session.play(move);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      return notify(`That move cannot be made: ${error.message}.`);
+    }
+    if (this.session.game.won) {
+      recordWin(this.session.win);
+      this.#mode.onWin?.(this.session);
+    }
+    this.#afterChange();
+  }
+
+  /** @param {Child} content */
+  setNote(content) {
+    setChildren(this.#note, content);
+  }
+
+  /** @param {number} cell */
+  #flagged = (cell) => this.session.game.ranked && this.session.game.isWrong(cell);
+
+  #afterChange() {
+    this.#hinting?.forget();
+    this.#draw();
+    this.setNote(this.#idleNote());
+    if (this.session.game.won) this.#celebrate();
+  }
+
+  #draw() {
+    const { game } = this.session;
+    const { highlight, dimNumbers } = this.#options;
+    const dim = dimNumbers ? "numbers" : "lines";
+    this.board.show(this.cells(), { flagged: this.#flagged, highlight, dim });
+    this.#figures.showErrors();
+    this.#showClock();
+    // Not `disabled`, which would throw the keyboard's focus off the button.
+    this.#buttons.undo.setAttribute("aria-disabled", String(game.done.length === 0));
+    this.#buttons.redo.setAttribute("aria-disabled", String(game.undone.length === 0));
+  }
+
+  #idleNote() {
+    const { save, game, hinted } = this.session;
+    if (save.replaced) {
+      const takeBack = () => this.#swapFor(save.replaced);
+      return h("p", {}, "Your last game was put aside. ", button("Take it back", takeBack));
+    }
+    if (game.moves.at(-1)?.kind === "restart")
+      return h("p", {}, "Board cleared. Undo brings it back.");
+    if (!game.ranked) return this.#mode.note?.();
+    return hinted ? h("p", {}, "With hints, this game is not ranked.") : this.#sum;
+  }
+
+  #showClock() {
+    this.#figures.showClock();
+    if (this.session.game.ranked) setText(this.#sum, scoreSum(this.session));
+  }
+
+  #tick() {
+    let ticks = 0;
+    const timer = setInterval(() => {
+      if (!this.session.running) return;
+      this.#showClock();
+      if (++ticks % 25 === 0) this.session.store(); // In case the browser is killed outright.
+    }, 200);
+    this.#life.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** Stop the clock and cover the clues together, for as long as there is a reason. */
+  #checkSight(leaving = false) {
+    if (!this.#catchUp()) return;
+    const { session } = this;
+    const hidden = leaving || document.hidden || document.querySelector("dialog[open]") !== null;
+    session.setHidden(hidden);
+    session.store();
+    this.#showCover(hidden);
+  }
+
+  #showCover(hidden = false) {
+    const { save, game } = this.session;
+    const covered = !game.won && (hidden || save.paused);
+    this.#cover.hidden = !covered;
+    this.board.locked = covered || game.won;
+    this.element.classList.toggle("covered", covered);
+    this.#buttons.pause.setAttribute("aria-pressed", String(save.paused));
+    this.#showClock();
+  }
+
+  #togglePause() {
+    if (!this.#catchUp() || this.session.game.won) return;
+    this.session.setPaused(!this.session.save.paused);
+    this.#checkSight();
+    this.focus();
+  }
+
+  /** @returns {boolean} False if another tab put a different game here. */
+  #catchUp() {
+    if (this.#life.signal.aborted) return false;
+    const { moves } = this.session.game;
+    const change = this.session.catchUp();
+    if (change === "replaced") reopen();
+    if (change === "moved") {
+      if (this.session.game.moves.length !== moves.length) this.#afterChange();
+      this.#showCover(document.hidden);
+    }
+    return change !== "replaced";
+  }
+
+  /** @param {"undo" | "redo"} kind */
+  #step(kind) {
+    const { done, undone } = this.session.game;
+    if (this.board.locked) return;
+    if ((kind === "undo" ? done : undone).length === 0) return speak(`Nothing to ${kind}.`);
+    speak(kind === "undo" ? "Undone." : "Redone.");
+    this.play({ kind });
+  }
+
+  #restart() {
+    const { game } = this.session;
+    if (game.ranked || (!game.won && game.cells.some((state) => state !== 0))) {
+      speak("Board cleared.");
+      return this.play({ kind: "restart" });
+    }
+    const { origin } = this.session.save;
+    this.#swapFor(origin && newSave({ puzzle: game.puzzle, origin }, false));
+  }
+
+  /** @param {Save | undefined} save Without one, the mode deals afresh. */
+  #swapFor(save) {
+    if (save) storeSave(this.session.slot, save);
+    else dropSave(this.session.slot);
+    reopen();
+  }
+
+  async #hint() {
+    if (this.board.locked) return;
+    try {
+      const { Hinting } = await import("./hinting.js");
+      this.#hinting ??= new Hinting(this);
+    } catch {
+      return notify("Hints did not load. Reconnect, then reload the page.");
+    }
+    await this.#hinting.press();
+  }
+
+  #celebrate() {
+    const { session } = this;
+    const { spoken, elements } = describeWin(session, this.#mode.figures.includes("best"));
+    this.board.reveal();
+    this.#figures.showBest();
+    this.element.classList.add("won");
+    this.#buttons.pause.disabled = true;
+    this.#buttons.restart.disabled = session.game.ranked;
+    const hadFocus = this.#tools.contains(document.activeElement);
+    this.#tools.hidden = true;
+    this.setNote(
+      h("div", { class: "result" }, elements, this.#mode.afterWin(session, this.#life.signal)),
+    );
+    if (hadFocus) this.board.focus();
+    speak(spoken);
+  }
+
+  #listenToKeys() {
+    const keys = {
+      ...this.#brushKeys,
+      u: () => this.#step("undo"),
+      y: () => this.#step("redo"),
+      h: () => this.#hint(),
+      p: () => this.#togglePause(),
+      r: () => this.#buttons.restart.click(),
+      t: () => speak(this.#figures.read()),
+      n: this.#mode.next,
+      "?": async () => (await import("../screens/keys.js")).openKeys(),
+    };
+    listenToShortcuts(keys, this.#life.signal);
+  }
+}

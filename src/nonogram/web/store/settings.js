@@ -1,0 +1,44 @@
+/** The player's options, and the small things that the game remembers for them. */
+
+import { onOtherTab, read, sound, write } from "./storage.js";
+
+const DEFAULTS = {
+  theme: "device",
+  highlight: true,
+  dimNumbers: true,
+  crossFinished: false,
+  shortcuts: true,
+  freeShowsWrong: false,
+  lessonsOffered: false,
+  lastPicture: "heart",
+  lastRanked: "5",
+  lastFree: "10x10",
+  freeDifficulty: "medium",
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @param {any} data @returns {Settings} */
+function parse(data) {
+  sound(data.version === 1);
+  const settings = { ...DEFAULTS, ...data };
+  sound(Object.entries(DEFAULTS).every(([name, value]) => typeof settings[name] === typeof value));
+  return settings;
+}
+
+/** @type {import("./storage.js").Kind} */
+export const SETTINGS = { prefix: "settings", parse };
+
+export const settings = () => read("settings", parse) ?? DEFAULTS;
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  write("settings", { ...settings(), ...changes, version: 1 });
+  applySettings();
+}
+
+export function applySettings() {
+  dispatchEvent(new CustomEvent("settingschange", { detail: settings() }));
+}
+
+onOtherTab("settings", applySettings);

@@ -1,0 +1,69 @@
+/**
+ * Every win is a record of its own that never changes. Bests, statistics and streaks derive from
+ * them, so merging two devices is a union and cannot lower anything.
+ */
+
+import { within } from "../rules/puzzle.js";
+import { keys, read, sound, write } from "./storage.js";
+
+/**
+ * @typedef {object} Win
+ * @property {1} version
+ * @property {string} id The game's.
+ * @property {string} slot
+ * @property {string} size Like "15x10".
+ * @property {number} time In milliseconds.
+ * @property {number} mistakes
+ * @property {boolean} hinted
+ * @property {string} day The local date of the win.
+ * @property {number} [score] In Ranked.
+ */
+
+/** @type {Map<string, Win | null>} */
+const parsed = new Map();
+
+/** @param {any} data @returns {Win} */
+function parse(data) {
+  sound(data.version === 1 && typeof data.id === "string" && typeof data.slot === "string");
+  sound(/^\d+x\d+$/.test(data.size) && /^\d{4}-\d\d-\d\d$/.test(data.day));
+  sound([data.time, data.mistakes].every((value) => within(value, 0, Number.MAX_SAFE_INTEGER)));
+  sound(typeof data.hinted === "boolean");
+  sound(data.slot.startsWith("ranked:") === within(data.score, 1, 99_999));
+  return data;
+}
+
+/** @type {import("./storage.js").Kind} */
+export const WINS = { prefix: "win:", parse };
+
+export function allWins() {
+  return keys(WINS.prefix).flatMap((key) => {
+    if (!parsed.get(key)) parsed.set(key, read(key, parse));
+    return parsed.get(key) ?? [];
+  });
+}
+
+/** @param {string} slot */
+export const winsOf = (slot) => allWins().filter((win) => win.slot === slot);
+
+/** @param {Win} win */
+export function recordWin(win) {
+  write(WINS.prefix + win.id, win);
+  navigator.storage?.persist?.().catch(() => {}); // Else Safari may erase it all after a week.
+}
+
+/** Whether one win beats another: by score in Ranked, else by time. @param {Win} win @param {Win} other */
+export function beats(win, other) {
+  return win.score === undefined ? win.time < other.time : win.score > (other.score ?? 0);
+}
+
+/** A hinted game sets no Best. @param {Win[]} wins */
+export function bestOf(wins) {
+  const fair = wins.filter((win) => !win.hinted);
+  return fair.length ? fair.reduce((best, win) => (beats(win, best) ? win : best)) : null;
+}
+
+/** The local date, like "2026-03-01". */
+export function dayOf(date = new Date()) {
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
