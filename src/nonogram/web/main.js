@@ -1,0 +1,23 @@
+/** Starts the game. All that this imports loads before the first board; the rest comes after. */
+
+import { loadEverything, startRouter } from "./router.js";
+import "./screens/pictures.js";
+import { watchStorage } from "./store/storage.js";
+import { button } from "./ui/dom.js";
+import { notify } from "./ui/notices.js";
+
+watchStorage((trouble) => notify(trouble, { stay: true }));
+
+const openSettings = () =>
+  import("./screens/settings.js").then(
+    (settings) => settings.openSettings(),
+    () => notify("Settings did not load. Reconnect, then reload the page."),
+  );
+document
+  .querySelector("header")
+  ?.append(button("Settings", openSettings, { icon: "settings", bare: true }));
+
+await startRouter();
+await loadEverything();
+// Browsers offer no service worker over plain HTTP; the game then lives as long as its tab.
+navigator.serviceWorker?.register("/sw.js").catch(() => {});

@@ -1,0 +1,84 @@
+/** Free play: any size and difficulty, with no checking unless asked for. */
+
+import { replaceGame, resumeOrDeal } from "../play/dealing.js";
+import { loadDealer } from "../play/generated.js";
+import { Table } from "../play/table.js";
+import { BadAddress, go, reopen, setAddress } from "../router.js";
+import { within } from "../rules/puzzle.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { openDialog } from "../ui/dialogs.js";
+import { button, capitalized, h } from "../ui/dom.js";
+import { checkbox, choices, numberField } from "../ui/fields.js";
+
+/** @import { Difficulty } from "../rules/difficulty.js" */
+
+/** @type {Difficulty[]} */
+const DIFFICULTIES = ["easy", "medium", "hard"];
+const SIDES = { min: 5, max: 30 };
+
+/** @param {string[]} path */
+export async function open([size = settings().lastFree]) {
+  const [width, height = width] = /^\d+(x\d+)?$/i.test(size) ? size.split(/x/i).map(Number) : [];
+  if (![width, height].every((side) => within(side, SIDES.min, SIDES.max))) {
+    throw new BadAddress("Free play takes sizes from 5x5 to 30x30.");
+  }
+  setAddress(`/free/${width}x${height}`);
+  changeSettings({ lastFree: `${width}x${height}` });
+  const difficulty = DIFFICULTIES.find((each) => each === settings().freeDifficulty) ?? "medium";
+
+  const dealer = await loadDealer();
+  const slot = `free:${width}x${height}:${difficulty}`;
+  const deal = () => dealer({ width, height, difficulty });
+  const next = () => {
+    table.session.store();
+    replaceGame(slot, deal());
+    reopen();
+  };
+  const summary = `${width}×${height} ${capitalized(difficulty)}`;
+  const table = new Table({
+    title: `Free play ${summary}`,
+    slot,
+    save: resumeOrDeal(slot, deal),
+    figures: settings().freeShowsWrong ? ["time", "wrong", "best"] : ["time", "best"],
+    bar: [
+      button(`${summary}: change`, () => choose(width, height, difficulty)),
+      button("New Puzzle", next, { class: "until-won" }),
+    ],
+    next,
+    afterWin: () => [
+      h("div", { class: "actions" }, button("Next Puzzle", next, { class: "primary" })),
+    ],
+  });
+  return table;
+}
+
+/** @param {number} width @param {number} height @param {Difficulty} difficulty */
+function choose(width, height, difficulty) {
+  const chosen = { freeDifficulty: String(difficulty), freeShowsWrong: settings().freeShowsWrong };
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const data = new FormData(form);
+    changeSettings(chosen);
+    dialog.close();
+    go(`/free/${Number(data.get("width"))}x${Number(data.get("height"))}`);
+  };
+  const form = h(
+    "form",
+    { class: "stack", onsubmit },
+    h(
+      "div",
+      { class: "pair" },
+      numberField("Width", { name: "width", value: width, ...SIDES }),
+      numberField("Height", { name: "height", value: height, ...SIDES }),
+    ),
+    choices("Difficulty", DIFFICULTIES, difficulty, (value) => {
+      chosen.freeDifficulty = value;
+    }),
+    checkbox("Count wrong cells", chosen.freeShowsWrong, (value) => {
+      chosen.freeShowsWrong = value;
+    }),
+    h("button", { class: "primary" }, "Play"),
+  );
+  const dialog = openDialog("Free play", form);
+}

@@ -1,0 +1,91 @@
+/** The library's packs. An unsolved picture keeps its name and shape to itself. */
+
+import { pictureOf } from "../board/colors.js";
+import { formatBest } from "../play/figures.js";
+import { BadAddress } from "../router.js";
+import { fromJson } from "../rules/puzzle.js";
+import { loadSave } from "../store/saves.js";
+import { allWins, bestOf } from "../store/wins.js";
+import { capitalized, h, icon } from "../ui/dom.js";
+import { loadLibrary, slotOf } from "./pictures.js";
+
+/** @import { Win } from "../store/wins.js" */
+/** @import { Entry, Pack } from "./pictures.js" */
+/** @typedef {(entry: Entry) => Win[]} WinsOf */
+
+/** @param {string[]} path */
+export async function open([name]) {
+  const library = await loadLibrary();
+  const wins = allWins().filter((win) => win.slot.startsWith("picture:"));
+  /** @type {WinsOf} */
+  const winsOf = (entry) => wins.filter((win) => win.slot === slotOf(entry));
+  const progress = (/** @type {Entry[]} */ pictures) =>
+    `${pictures.filter((entry) => winsOf(entry).length).length} of ${pictures.length} solved`;
+
+  const pack = library.find((each) => each.name === name);
+  if (name && !pack) throw new BadAddress("The gallery has no pack of that name.");
+  const title = pack?.title ?? "Gallery";
+  const [href, back] = pack ? ["#/gallery", "Gallery"] : ["#/pictures", "Pictures"];
+  const cards = pack
+    ? pack.pictures.map((entry, at) => pictureCard(pack, entry, at + 1, winsOf(entry)))
+    : library.map((each) => packCard(each, progress(each.pictures), winsOf));
+  const element = h(
+    "section",
+    { class: "page wide" },
+    h("a", { class: "button quiet back", href }, icon("back"), back),
+    h("h1", {}, title),
+    h(
+      "p",
+      { class: "caption" },
+      progress(pack?.pictures ?? library.flatMap((each) => each.pictures)),
+    ),
+    h(
+      "ul",
+      { class: pack ? "cards pictures" : "cards" },
+      cards.map((card) => h("li", {}, card)),
+    ),
+  );
+  return { element, title };
+}
+
+/** @param {Pack} pack @param {string} progress @param {WinsOf} winsOf */
+function packCard({ name, title, pictures }, progress, winsOf) {
+  const sides = pictures.map(({ puzzle }) => Math.max(puzzle.width, puzzle.height));
+  const [least, most] = [Math.min(...sides), Math.max(...sides)];
+  const colored = pictures.filter(({ puzzle }) => puzzle.palette.length > 1).length;
+  const size = `${least === most ? most : `${least} to ${most}`} cells a side`;
+  const stamps = pictures.map((entry) =>
+    h("span", {}, winsOf(entry).length > 0 && pictureOf(fromJson(entry.puzzle))),
+  );
+  return h(
+    "a",
+    { class: "card", href: `#/gallery/${name}` },
+    h("h2", {}, title),
+    h("span", { class: "caption" }, size, colored > 0 && ` · ${colored} in colour`),
+    h("span", { class: "stamps" }, stamps),
+    h("span", { class: "caption" }, progress),
+  );
+}
+
+/** @param {Pack} pack @param {Entry} entry @param {number} number @param {Win[]} wins */
+function pictureCard(pack, entry, number, wins) {
+  const { width, height, title, palette } = entry.puzzle;
+  const [solved, best] = [wins.length > 0, bestOf(wins)];
+  const started = Boolean(loadSave(slotOf(entry))?.moves.length);
+  const state = solved ? "Solved with hints" : started ? "In progress" : "Not started";
+  return h(
+    "a",
+    { class: "card", href: `#/pictures/${pack.name}/${number}` },
+    solved
+      ? h("span", { class: "thumbnail" }, pictureOf(fromJson(entry.puzzle)))
+      : h("span", { class: "thumbnail unknown", "aria-hidden": "true" }, "?"),
+    h("b", {}, solved ? title : `No. ${number}`),
+    h(
+      "span",
+      { class: "caption" },
+      `${width}×${height} · ${capitalized(entry.difficulty)}`,
+      palette.length > 1 && " · Colour",
+    ),
+    h("span", { class: best ? "best" : "caption" }, best ? `Best ${formatBest(best)}` : state),
+  );
+}

@@ -1,0 +1,27 @@
+/** Everything that has no place in the navigation bar. */
+
+import { h } from "../ui/dom.js";
+
+const PLACES = [
+  ["#/free", "Free play", "Any size from 5 to 30, easy to hard"],
+  ["#/gallery", "Gallery", "Two hundred pictures, in packs"],
+  ["#/statistics", "Statistics", "Your wins and times for each size"],
+  ["#/help", "How to play", "Rules, controls, scoring and techniques"],
+];
+
+export function open() {
+  const cards = PLACES.map(([href, name, about]) =>
+    h(
+      "li",
+      {},
+      h("a", { class: "card", href }, h("h2", {}, name), h("span", { class: "caption" }, about)),
+    ),
+  );
+  const element = h(
+    "section",
+    { class: "page" },
+    h("h1", {}, "More"),
+    h("ul", { class: "cards" }, cards),
+  );
+  return { element, title: "More" };
+}

@@ -1,0 +1,59 @@
+/** Ranked: generated boards in three sizes, against the clock. */
+
+import { replaceGame, resumeOrDeal } from "../play/dealing.js";
+import { loadDealer } from "../play/generated.js";
+import { Table } from "../play/table.js";
+import { BadAddress, go, reopen, setAddress } from "../router.js";
+import { RANKED_SIZES } from "../rules/score.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { button, h } from "../ui/dom.js";
+
+/** @type {Record<number, string>} */
+const LEVELS = { 5: "Easy", 10: "Medium", 15: "Hard" };
+
+/** @param {string[]} path */
+export async function open([chosen = settings().lastRanked]) {
+  const size = RANKED_SIZES.find((each) => [`${each}`, `${each}x${each}`].includes(chosen));
+  if (!size) throw new BadAddress("Ranked boards come in sizes 5, 10 and 15.");
+  setAddress(`/ranked/${size}`);
+  changeSettings({ lastRanked: String(size) });
+
+  const dealer = await loadDealer();
+  const slot = `ranked:${size}`;
+  const deal = () => dealer({ width: size, height: size });
+  const next = () => {
+    table.session.store();
+    replaceGame(slot, deal(), true);
+    reopen();
+  };
+  const table = new Table({
+    title: `Ranked ${size}×${size}`,
+    slot,
+    save: resumeOrDeal(slot, deal, true),
+    figures: ["time", "mistakes", "score", "best"],
+    bar: [sizeSelector(size, "ranked"), button("New Puzzle", next, { class: "until-won" })],
+    next,
+    afterWin: () => [
+      h("div", { class: "actions" }, button("New Puzzle", next, { class: "primary" })),
+    ],
+  });
+  return table;
+}
+
+/** @param {number} current @param {"ranked" | "leaderboard"} screen */
+export function sizeSelector(current, screen) {
+  const choices = RANKED_SIZES.map((size) =>
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-pressed": String(size === current),
+        onclick: () => go(`/${screen}/${size}`),
+      },
+      h("span", {}, `${size}×${size}`),
+      " ",
+      h("small", {}, LEVELS[size]),
+    ),
+  );
+  return h("div", { class: "segments sizes", role: "group", "aria-label": "Size" }, choices);
+}

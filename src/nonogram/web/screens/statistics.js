@@ -1,0 +1,68 @@
+/** Personal statistics for each size, from the wins on this device. */
+
+import { solvedDays, streaks } from "../play/days.js";
+import { allWins, bestOf } from "../store/wins.js";
+import { count, formatTime, h } from "../ui/dom.js";
+import { table } from "../ui/table.js";
+
+/** @import { Win } from "../store/wins.js" */
+
+export function open() {
+  const wins = allWins();
+  const ranked = bySize(wins.filter((win) => win.score !== undefined)).map(([size, games]) => {
+    const fair = games.filter((win) => !win.hinted);
+    const flawless = fair.filter((win) => win.mistakes === 0).length;
+    return [size, games.length, bestOf(games)?.score ?? "–", ...times(games), flawless];
+  });
+  const others = bySize(wins.filter((win) => win.score === undefined)).map(([size, games]) => [
+    size,
+    games.length,
+    ...times(games),
+    games.filter((win) => win.hinted).length,
+  ]);
+  const { current, longest } = streaks();
+  const none = (/** @type {string} */ href, /** @type {string} */ link) =>
+    h("p", {}, "No wins yet. ", h("a", { href }, link));
+
+  const element = h(
+    "section",
+    { class: "page" },
+    h("h1", {}, "Statistics"),
+    h("p", { class: "caption" }, "For games won on this device. Times leave out games with hints."),
+    h("h2", {}, "Ranked"),
+    ranked.length
+      ? table(["Size", "Wins", "Best", "Fastest", "Median", "Flawless"], ranked)
+      : none("#/ranked", "Play a ranked board"),
+    h("h2", {}, "Pictures, Daily and Free play"),
+    others.length
+      ? table(["Size", "Wins", "Fastest", "Median", "With hints"], others)
+      : none("#/pictures", "Solve a picture"),
+    h("h2", {}, "Daily"),
+    h(
+      "p",
+      {},
+      `${count(solvedDays().size, "puzzle")} solved. Streak: ${count(current, "day")}. `,
+      `Longest: ${count(longest, "day")}.`,
+    ),
+  );
+  return { element, title: "Statistics" };
+}
+
+/** Smallest first. @param {Win[]} wins @returns {[string, Win[]][]} */
+function bySize(wins) {
+  const cells = (/** @type {string} */ size) =>
+    size.split("x").reduce((area, side) => area * +side, 1);
+  return [...new Set(wins.map((win) => win.size))]
+    .sort((one, other) => cells(one) - cells(other))
+    .map((size) => [size.replace("x", "×"), wins.filter((win) => win.size === size)]);
+}
+
+/** The fastest and the median. @param {Win[]} wins */
+function times(wins) {
+  const sorted = wins
+    .flatMap((win) => (win.hinted ? [] : win.time))
+    .sort((one, other) => one - other);
+  if (sorted.length === 0) return ["–", "–"];
+  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return [formatTime(sorted[0]), formatTime(median)];
+}

@@ -1,0 +1,55 @@
+/** Keeps one whole version of the game for use offline. The server fills in both constants. */
+
+const VERSION = "{{version}}";
+const FILES = ["{{files}}"];
+
+const CACHE = `nonogram-${VERSION}`;
+const PATIENCE = 1500;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+worker.addEventListener("install", (event) => event.waitUntil(keepAllFiles()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  // Account pages and the API always go to the network, and are never kept.
+  if (event.request.method !== "GET" || origin !== worker.location.origin) return;
+  if (pathname === "/") event.respondWith(newestPage(event.request));
+  else if (pathname.startsWith("/static/")) event.respondWith(file(event.request));
+});
+
+async function keepAllFiles() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES);
+  const page = await (await cache.match("/"))?.text();
+  if (!page?.includes(VERSION)) {
+    await caches.delete(CACHE);
+    throw new Error("The server was updated during the download.");
+  }
+  await worker.skipWaiting();
+}
+
+/** The version before this one stays, since an open page may still be loading it. */
+async function dropOldVersions() {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith("nonogram-") && name !== CACHE,
+  );
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * The page names every other file by version, so choosing the page swaps them all at once.
+ * @param {Request} request
+ */
+async function newestPage(request) {
+  const fresh = fetch(request);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const first = await Promise.race([fresh.catch(() => null), late]);
+  if (first instanceof Response && first.status < 500) return first;
+  return (await caches.match("/", { cacheName: CACHE, ignoreVary: true })) ?? fresh;
+}
+
+/** @param {Request} request */
+async function file(request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}

@@ -1,0 +1,143 @@
+"""Plays the game in a real browser, knowing only what the page shows."""
+
+from itertools import groupby
+
+from playwright.sync_api import expect
+
+from nonogram import Puzzle
+from nonogram.solver.sweeps import deduce
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.grid = page.get_by_role("grid")
+        self.touch = None
+
+    def open(self, address="", board=True):
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.url}/{address and '#/'}{address}")
+        self.page.wait_for_selector("[role=grid]" if board else "main h1", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("main h1", state="attached")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def switch(self, control):
+        """Click something that opens another screen, and wait for that screen."""
+        old = self.page.query_selector("main > *")
+        control.click()
+        self.page.wait_for_function("(old) => !old.isConnected", arg=old)
+
+    def stat(self, name):
+        return self.page.locator(f"[data-stat={name}]")
+
+    def cell(self, row, col):
+        return self.page.locator(f"[role=gridcell][data-row='{row}'][data-col='{col}']")
+
+    def clue(self, name):
+        return self.page.locator(f"[data-clue={name}]")
+
+    def rows(self):
+        """The board as strings: # filled, x marked, . empty."""
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("[role=grid] [role=row]")].map((row) =>
+              [...row.children].map((cell) =>
+                ({ filled: "#", marked: "x", empty: "." })[cell.dataset.state]).join(""))"""
+        )
+
+    def puzzle(self):
+        """The puzzle, read from the clues on the page."""
+        rows, columns, symbols = self.page.evaluate(
+            """() => [
+              ...["row", "col"].map((kind) =>
+                [...document.querySelectorAll(`[data-clue^=${kind}]`)].map((clue) =>
+                  [...clue.children].map((run) => [+run.textContent, run.dataset.symbol]))),
+              [...document.querySelectorAll(".swatch")].map((swatch) => swatch.dataset.symbol),
+            ]"""
+        )
+
+        def clues(lines):
+            return [
+                [(run, symbols.index(symbol) + 1 if symbol else 1) for run, symbol in line]
+                for line in lines
+            ]
+
+        return Puzzle(clues(rows), clues(columns), palette=["#000000"] * len(symbols))
+
+    def solution(self):
+        found = deduce(self.puzzle())
+        assert found.solved, "the clues on the page need a guess"
+        return found.grid()
+
+    def find(self, color):
+        """The first cell that the clues give this colour, or 0 for blank."""
+        grid = self.solution()
+        return next((r, c) for r, row in enumerate(grid) for c, v in enumerate(row) if v == color)
+
+    def point(self, row, col):
+        box = self.page.evaluate(
+            """([row, col]) => document.querySelector(`[data-row="${row}"][data-col="${col}"]`)
+              .getBoundingClientRect().toJSON()""",
+            [row, col],
+        )
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click(self, row, col, button="left"):
+        self.page.mouse.click(*self.point(row, col), button=button)
+
+    def drag(self, *cells, button="left", release=True):
+        """Press on the first cell, and jump through the others."""
+        self.page.mouse.move(*self.point(*cells[0]))
+        self.page.mouse.down(button=button)
+        for cell in cells[1:]:
+            self.page.mouse.move(*self.point(*cell))
+        if release:
+            self.page.mouse.up(button=button)
+
+    def fingers(self, kind, *points):
+        """Send a real touchStart, touchMove, touchEnd or touchCancel."""
+        self.touch = self.touch or self.page.context.new_cdp_session(self.page)
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def swipe(self, *cells):
+        self.fingers("touchStart", self.point(*cells[0]))
+        for cell in cells[1:]:
+            self.fingers("touchMove", self.point(*cell))
+        self.fingers("touchEnd")
+
+    def win(self, stroke=None):
+        """Solve from the clues with a stroke for each run: by mouse, unless given `self.swipe`."""
+        stroke = stroke or self.drag
+        swatches, current = self.page.locator(".swatch"), 1
+        board = self.rows()
+        for row, cells in enumerate(self.solution()):
+            wanted = [color * (board[row][col] != "#") for col, color in enumerate(cells)]
+            for color, run in groupby(enumerate(wanted), key=lambda cell: cell[1]):
+                columns = [col for col, _ in run]
+                if color and color != current:
+                    swatches.nth(color - 1).click()
+                    current = color
+                if color:
+                    stroke(*dict.fromkeys([(row, columns[0]), (row, columns[-1])]))
+        expect(self.grid).to_have_attribute("data-solved", "true")
+
+    def stored(self, prefix=""):
+        """This device's records, by key."""
+        return self.page.evaluate(
+            """(prefix) => Object.fromEntries(Object.entries(localStorage)
+              .filter(([key]) => key.startsWith(prefix))
+              .map(([key, text]) => [key.slice(9), text]))""",
+            f"nonogram:{prefix}",
+        )
