@@ -1,1 +1,5 @@
 """Line logic, search and difficulty."""
+
+from nonogram.solver.verdict import Result, Verdict, solve
+
+__all__ = ["Result", "Verdict", "solve"]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from nonogram.puzzle import BLANK, Clue, Given, Grid, Puzzle
+from nonogram.solver.deadline import NEVER, Deadline
 
 Planes = list[bytes]  # For blank and each colour, a byte a cell: 1 where it is still possible.
 
@@ -56,7 +57,11 @@ def deduce(puzzle: Puzzle) -> Deduction:
 
 
 def deduce_clues(
-    rows: Sequence[Clue], columns: Sequence[Clue], colors: int = 1, givens: Sequence[Given] = ()
+    rows: Sequence[Clue],
+    columns: Sequence[Clue],
+    colors: int = 1,
+    givens: Sequence[Given] = (),
+    deadline: Deadline = NEVER,
 ) -> Deduction:
     """The same for bare clues, which saves a caller with many drafts from building puzzles."""
     width, height = len(columns), len(rows)
@@ -70,6 +75,7 @@ def deduce_clues(
     left = _possibilities(planes)
     sweeps = turn = 0
     while True:
+        deadline.check()
         lanes = directions[turn % 2]
         across = lanes.kind == "row"
         settled = lanes.settle(_transpose(planes, width) if across else planes)

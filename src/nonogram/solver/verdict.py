@@ -1,0 +1,107 @@
+"""How many solutions a puzzle has: cheap checks, then line logic, then search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import inf
+from typing import Literal
+
+from nonogram.errors import NonogramError
+from nonogram.puzzle import Grid, Puzzle
+from nonogram.solver.deadline import Deadline, OutOfTime
+from nonogram.solver.difficulty import Difficulty, grade
+from nonogram.solver.faults import NO_PICTURE, conflict_in, plain_fault
+from nonogram.solver.sweeps import Deduction, deduce_clues
+from nonogram.solver.switches import switched
+
+Verdict = Literal["unique", "multiple", "none", "unknown"]
+
+# Line logic may overrun a very short time-out, since `line_solvable` is wrong if it is cut off.
+LINE_LOGIC_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Result:
+    """What `solve` found out."""
+
+    verdict: Verdict  # "unknown" where it stopped early.
+    line_solvable: bool = False
+    solutions: tuple[Grid, ...] = ()  # Up to two, the intended picture first.
+    difficulty: Difficulty | None = None  # Only line-solvable puzzles have a grade.
+    reason: str = ""  # Why the verdict is "none".
+
+    @property
+    def differences(self) -> tuple[tuple[int, int], ...]:
+        """The (row, column) of each cell in which the two solutions differ, counting from 0."""
+        if len(self.solutions) < 2:
+            return ()
+        return tuple(
+            (row, column)
+            for row, lines in enumerate(zip(*self.solutions, strict=True))
+            for column, (one, other) in enumerate(zip(*lines, strict=True))
+            if one != other
+        )
+
+
+def solve(puzzle: Puzzle, *, timeout: float | None = 30, first: bool = False) -> Result:
+    """Solve a puzzle, and tell whether its solution is the only one.
+
+    After `timeout` seconds (None for no limit) the verdict is "unknown". With `first`, search
+    stops at one solution, so that is also the verdict unless line logic settles the matter.
+
+    >>> result = solve(Puzzle(rows=[[2], [1]], columns=[[2], [1]]))
+    >>> result.verdict, result.line_solvable, result.solutions
+    ('unique', True, (((1, 1), (1, 0)),))
+    >>> solve(Puzzle(rows=[[1], [1]], columns=[[1], [1]])).differences
+    ((0, 0), (0, 1), (1, 0), (1, 1))
+    >>> solve(Puzzle(rows=[[1, 1]], columns=[[1], [1]])).reason
+    'row 1 needs 3 cells, but has only 2'
+    """
+    seconds = inf if timeout is None else timeout
+    if not seconds >= 0:
+        raise NonogramError(f"a time-out is a number of seconds, 0 or more, not {timeout}")
+    deadline, line_deadline = Deadline(seconds), Deadline(max(seconds, LINE_LOGIC_SECONDS))
+    if fault := plain_fault(puzzle):
+        return Result("none", reason=fault)
+
+    found = list(dict.fromkeys(filter(puzzle.fits, puzzle.solutions)))[: 1 if first else 2]
+    try:
+        deduction = deduce_clues(
+            puzzle.rows, puzzle.columns, len(puzzle.palette), puzzle.givens, line_deadline
+        )
+        if deduction.conflict:
+            return Result("none", reason=conflict_in(deduction.conflict, puzzle))
+        if deduction.solved:
+            difficulty = grade(deduction.sweeps, puzzle.width, puzzle.height)
+            return Result("unique", True, (_checked(deduction.grid(), puzzle),), difficulty)
+        others = _other_solutions(puzzle, deduction, tuple(found), deadline)
+        while len(found) < (1 if first else 2):
+            if (grid := next(others, None)) is None:
+                break
+            found.append(_checked(grid, puzzle))
+    except OutOfTime:
+        return Result("multiple" if len(found) > 1 else "unknown", solutions=tuple(found))
+
+    if not found:
+        return Result("none", reason=NO_PICTURE)
+    verdict: Verdict = "unknown" if first else "multiple" if len(found) > 1 else "unique"
+    return Result(verdict, solutions=tuple(found))
+
+
+def _other_solutions(
+    puzzle: Puzzle, deduction: Deduction, known: tuple[Grid, ...], deadline: Deadline
+) -> Iterator[Grid]:
+    """Yield enough solutions to make two with those known, or else all that there are."""
+    for grid in known:
+        yield from switched(grid, puzzle)
+
+    from nonogram.solver.search import search  # Loads python-sat, which most puzzles never need.
+
+    for grid in search(puzzle, deduction, known, deadline):
+        yield grid
+        yield from switched(grid, puzzle)
+
+
+def _checked(grid: Grid, puzzle: Puzzle) -> Grid:
+    if not puzzle.fits(grid):
+        raise RuntimeError("the solver made a picture that does not fit the clues")
+    return grid
