@@ -86,3 +86,19 @@ def test_no_pack_title_gives_a_picture_away():
         if re.search(rf"\b{re.escape(puzzle.title)}s?\b", pack.title, re.IGNORECASE)
     ]
     assert given_away == []
+
+
+@pytest.mark.parametrize(
+    ("sides", "least"), [(range(5, 9), 40), ([10], 70), ([15], 60), (range(20, 31), 30)]
+)
+def test_the_library_has_200_pictures_from_small_to_large(sides, least):
+    assert sum(max(each.width, each.height) in sides for each in LIBRARY) >= least
+
+
+def test_the_library_has_colour_puzzles_and_oblong_ones():
+    assert sum(len(each.palette) > 1 for each in LIBRARY) >= 30
+    assert sum(each.width != each.height for each in LIBRARY) >= 10
+
+
+def test_the_library_is_revealed_in_several_colours():
+    assert [each.title for each in LIBRARY if len(each.reveal.palette) < 2] == []
