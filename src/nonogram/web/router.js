@@ -30,6 +30,12 @@ const SCREENS = {
   more: ["more", () => import("./screens/more.js")],
   statistics: ["more", () => import("./screens/statistics.js")],
   gallery: ["pictures", () => import("./screens/gallery.js")],
+  learn: ["learn", () => import("./screens/learn.js")],
+  leaderboard: ["ranked", () => import("./screens/leaderboard.js")],
+  replay: ["ranked", () => import("./screens/replay.js")],
+  studio: ["more", () => import("./screens/studio.js")],
+  shared: ["more", () => import("./screens/shared.js")],
+  mine: ["more", () => import("./screens/mine.js")],
 };
 
 /** Thrown by a screen whose address names nothing. The message is for the player. */

@@ -5,6 +5,9 @@ import { h } from "../ui/dom.js";
 const PLACES = [
   ["#/free", "Free play", "Any size from 5 to 30, easy to hard"],
   ["#/gallery", "Gallery", "Two hundred pictures, in packs"],
+  ["#/leaderboard", "Leaderboards", "The best ranked scores, with replays"],
+  ["#/studio", "Studio", "Draw a puzzle, or make one from a photo"],
+  ["#/mine", "My puzzles", "Your drafts, and puzzles shared with you"],
   ["#/statistics", "Statistics", "Your wins and times for each size"],
   ["#/help", "How to play", "Rules, controls, scoring and techniques"],
 ];
