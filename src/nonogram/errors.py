@@ -11,3 +11,33 @@ class PuzzleError(NonogramError):
 
 class LimitError(NonogramError):
     """Input past one of the documented limits."""
+
+
+class FormatError(NonogramError):
+    """A file that cannot be read or written: `name` and `line` say where, and `cause` why.
+
+    >>> print(FormatError("expected a number", line=7, name="cat.non"))
+    cat.non, line 7: expected a number
+    """
+
+    def __init__(self, cause: str, line: int | None = None, name: str = "") -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+        self.name = name
+
+    def __str__(self) -> str:
+        place = ", ".join(filter(None, [self.name, f"line {self.line}" if self.line else ""]))
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+class FormatLimitError(FormatError, LimitError):
+    """A file past one of the documented limits."""
+
+
+class UnknownFormatError(FormatError):
+    """A file that looks like no kind of puzzle, as opposed to a damaged one."""
+
+
+class FormatWarning(UserWarning):
+    """Something was left out: the target format cannot hold it, or the reader passed over it."""

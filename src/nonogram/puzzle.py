@@ -93,7 +93,7 @@ class Puzzle:
             background=_color(background),
             givens=tuple(Given(*given) for given in givens),
             solutions=tuple(tuple(map(tuple, grid)) for grid in solutions),
-            reveal=reveal,
+            reveal=reveal and Reveal(tuple(map(tuple, reveal.grid)), _palette(reveal.palette)),
         )
         for row, column, color in self.givens:
             if not (0 <= row < self.height and 0 <= column < self.width):
@@ -102,6 +102,12 @@ class Puzzle:
                 raise PuzzleError(f"a given cell has colour {color}, which the palette lacks")
         if not all(map(self.fits, self.solutions)):
             raise PuzzleError("the solution does not fit the clues")
+        if self.reveal:
+            grid, paints = self.reveal
+            if [len(row) for row in grid] != [self.width] * self.height:
+                raise PuzzleError("the reveal is not the size of the puzzle")
+            if not all(0 <= cell <= len(paints) for row in grid for cell in row):
+                raise PuzzleError("the reveal has a colour that its palette lacks")
 
     @classmethod
     def from_grid(cls, grid: Iterable[Iterable[int]], **details: Any) -> "Puzzle":

@@ -1,0 +1,110 @@
+"""From puzzles to a file or text, with a warning of whatever is lost on the way."""
+
+import os
+import warnings
+from collections.abc import Iterable
+
+from nonogram.errors import FormatError, FormatWarning
+from nonogram.formats.catalog import FORMATS, WRITABLE, Format, by_suffix
+from nonogram.formats.source import Source, shown
+from nonogram.puzzle import Puzzle
+
+_PARTS = {
+    "title": "the title",
+    "author": "the author",
+    "copyright": "the copyright",
+    "license": "the licence",
+    "palette": "the palette",
+    "background": "the background colour",
+    "givens": "the given cells",
+    "solutions": "the goal picture",
+    "reveal": "the coloured reveal",
+}
+
+
+def write(
+    puzzles: Puzzle | Iterable[Puzzle],
+    path: str | os.PathLike[str],
+    *,
+    format: str | None = None,
+    solved: bool = False,
+) -> None:
+    """Write a file, in the format that its extension names unless `format` does.
+
+    A failed write leaves the old file whole. A FormatWarning tells what the format drops. With
+    `solved`, an SVG or PNG shows the puzzle's known solution.
+    """
+    from nonogram.formats.saving import save
+
+    name = os.fspath(path)
+    try:
+        data = _encode(puzzles, choose_format(format, name), solved)
+    except FormatError as error:
+        error.name = name
+        raise
+    save(name, data)
+
+
+def dumps(puzzles: Puzzle | Iterable[Puzzle], format: str = "json", *, solved: bool = False) -> str:
+    """The text that `write` would put in a file."""
+    chosen = choose_format(format)
+    if chosen.name == "png":
+        raise FormatError("PNG is not text; `write` saves it to a file")
+    return _encode(puzzles, chosen, solved).decode()
+
+
+def encode(puzzles: Puzzle | Iterable[Puzzle], format: str, *, solved: bool = False) -> bytes:
+    """The bytes that `write` would put in a file."""
+    return _encode(puzzles, choose_format(format), solved)
+
+
+def choose_format(format: str | None, name: str = "") -> Format:
+    """The format to write, from its name or extension, or else from the file's name."""
+    if format is None:
+        chosen = by_suffix(name)
+        problem = "its extension names no format that can be written"
+    else:
+        key = format.lower().replace(".", "")
+        chosen = FORMATS.get(key) or by_suffix(f"puzzle.{key}")
+        problem = f"{shown(format)} is no format that can be written"
+    if not chosen or not chosen.writable:
+        raise FormatError(f"{problem}; choose from {', '.join(WRITABLE)}", name=name)
+    return chosen
+
+
+def _encode(given: Puzzle | Iterable[Puzzle], format: Format, solved: bool) -> bytes:
+    puzzles = [given] if isinstance(given, Puzzle) else list(given)
+    if not puzzles:
+        raise FormatError("there is no puzzle to write")
+    if len(puzzles) > 1 and not format.several:
+        cause = f"{format.label} holds one puzzle, not {len(puzzles)}"
+        raise FormatError(f"{cause}; .nonpack, .xml and .json hold several")
+    if not format.colors and any(len(_inks(puzzle)) > 1 for puzzle in puzzles):
+        raise FormatError(f"{format.label} has no colours, and without them the puzzle changes")
+    if format.image:
+        if solved and not puzzles[0].solutions:
+            raise FormatError("the solution is not known, so it cannot be drawn")
+        image = format.load().draw(puzzles[0], puzzles[0].solutions[0] if solved else None)
+        return image.encode() if isinstance(image, str) else bytes(image)
+    text: str = format.load().write(puzzles)
+    # Reading it back finds every loss, down to one character, with no list to keep in step.
+    copies = format.load().read(Source(text))
+    lost = {part for pair in zip(puzzles, copies, strict=True) for part in _losses(*pair)}
+    if lost:
+        parts = ", ".join(sorted(lost))
+        warnings.warn(f"{format.label} does not keep {parts}", FormatWarning, stacklevel=3)
+    return text.encode()
+
+
+def _inks(puzzle: Puzzle) -> set[int]:
+    return {color for clue in puzzle.rows + puzzle.columns for _, color in clue}
+
+
+def _losses(puzzle: Puzzle, copy: Puzzle) -> list[str]:
+    lost = {key for key in _PARTS if getattr(puzzle, key) != getattr(copy, key)}
+    if set(puzzle.givens) == set(copy.givens):
+        lost.discard("givens")
+    if "solutions" in lost and copy.solutions:
+        lost.discard("solutions")  # The goal is there, though its colours may be renumbered.
+    further = ["further solutions"] if 0 < len(copy.solutions) < len(set(puzzle.solutions)) else []
+    return [_PARTS[key] for key in lost] + further
