@@ -1,9 +1,10 @@
 """Where each block of a clue can start, given what is known of its line."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from nonogram.puzzle import BLANK, Clue, Puzzle
+from nonogram.puzzle import BLANK, Clue, Grid, Puzzle
 from nonogram.solver.sweeps import Deduction
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
@@ -20,6 +21,20 @@ class OpenLine(NamedTuple):
 
     cells: slice  # Picks it from a list of all cells, row by row.
     blocks: list[Placing]
+
+
+class Guess(NamedTuple):
+    """What search tries first. It need not fit the clues."""
+
+    cells: list[int]  # Row by row.
+    starts: list[list[int]]  # For each block of each open line.
+
+    @classmethod
+    def from_grid(cls, grid: Grid, lines: Sequence[OpenLine]) -> "Guess":
+        cells = [color for row in grid for color in row]
+        steps = (enumerate(pairwise([BLANK, *cells[line.cells]])) for line in lines)
+        starts = [[x for x, (last, color) in each if color not in (last, BLANK)] for each in steps]
+        return cls(cells, starts)
 
 
 def open_lines(puzzle: Puzzle, deduction: Deduction) -> Iterator[OpenLine]:

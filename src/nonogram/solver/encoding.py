@@ -3,11 +3,12 @@
 A variable says either "this cell has this colour" or "this block starts here or earlier".
 """
 
-from collections.abc import Iterator
-from itertools import count, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
 
 from nonogram.puzzle import BLANK, Grid
-from nonogram.solver.blocks import OpenLine, Placing
+from nonogram.solver.blocks import Guess, OpenLine, Placing
+from nonogram.solver.deadline import Deadline
 from nonogram.solver.sweeps import Deduction
 
 Clause = tuple[int, ...]
@@ -15,20 +16,20 @@ TRUE, FALSE = 1, -1  # Variable 1 is always true, so that known cells need no sp
 
 
 class Encoding:
-    def __init__(self, deduction: Deduction) -> None:
+    def __init__(self, deduction: Deduction, deadline: Deadline) -> None:
         self._width = deduction.width
-        self._fresh = count(TRUE + 1)
+        self._unused = TRUE + 1
+        self._first_rungs: list[int] = []  # Of each block of each line so far.
         choices = list(map(sum, zip(*deduction.planes, strict=True)))
         self._size = len(choices)
-        # For each colour, the literal of each cell.
-        self._cells = {
-            color: [
-                FALSE if not possible else TRUE if choice == 1 else next(self._fresh)
-                for possible, choice in zip(plane, choices, strict=True)
-            ]
-            for color, plane in enumerate(deduction.planes)
-            if color != BLANK and 1 in plane
-        }
+        self._cells: dict[int, list[int]] = {}  # For each colour, the literal of each cell.
+        for color, plane in enumerate(deduction.planes):
+            deadline.check()
+            if color != BLANK and 1 in plane:
+                self._cells[color] = [
+                    FALSE if not possible else TRUE if choice == 1 else self._fresh()
+                    for possible, choice in zip(plane, choices, strict=True)
+                ]
 
     def clauses(self, line: OpenLine) -> Iterator[Clause]:
         """Say that the line matches its clue."""
@@ -65,17 +66,27 @@ class Encoding:
                 ]
             yield from [(-passed[x], -cell[x]) for x in range(first, size) if cell[x] != FALSE]
 
-    def _ladder(self, block: Placing, size: int) -> list[int]:
-        """For each place in the line, the literal "the block starts here or earlier"."""
-        by = [FALSE] * block.starts[0]
-        for start, later in pairwise(block.starts):
-            by += [next(self._fresh)] * (later - start)
-        return by + [TRUE] * (size - len(by))
-
     def other_than(self, grid: Grid) -> Clause:
         """Rule out one solution. All have as many filled cells, so another must lack one."""
-        colors = (color for row in grid for color in row)
-        return tuple(-self._cells[color][n] for n, color in enumerate(colors) if color != BLANK)
+        colors = enumerate(color for row in grid for color in row)
+        return tuple(-self._cells[color][cell] for cell, color in colors if color != BLANK)
+
+    def phases(self, guess: Guess, lines: Sequence[OpenLine]) -> list[int]:
+        """The guess as a literal for each variable, given the lines that were encoded."""
+        phases = [
+            literal if guessed == color else -literal
+            for color, literals in self._cells.items()
+            for literal, guessed in zip(literals, guess.cells, strict=True)
+            if literal > TRUE
+        ]
+        blocks = (block for line in lines for block in line.blocks)
+        for block, start, first in zip(
+            blocks, chain(*guess.starts), self._first_rungs, strict=True
+        ):
+            reached = first + block.starts.index(start)
+            phases += range(-first, -reached, -1)
+            phases += range(reached, first + len(block.starts) - 1)
+        return phases
 
     def grid(self, model: list[int]) -> Grid:
         cells = [BLANK] * self._size
@@ -84,3 +95,15 @@ class Encoding:
                 if literal != FALSE and model[literal - 1] > 0:
                     cells[n] = color
         return tuple(tuple(cells[n : n + self._width]) for n in range(0, self._size, self._width))
+
+    def _ladder(self, block: Placing, size: int) -> list[int]:
+        """For each place in the line, the literal "the block starts here or earlier"."""
+        self._first_rungs.append(self._unused)
+        by = [FALSE] * block.starts[0]
+        for start, later in pairwise(block.starts):
+            by += [self._fresh()] * (later - start)
+        return by + [TRUE] * (size - len(by))
+
+    def _fresh(self) -> int:
+        self._unused += 1
+        return self._unused - 1

@@ -1,46 +1,89 @@
 """Search, for the puzzles that line logic cannot finish."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from time import monotonic
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 from pysat.solvers import Cadical195
 
 from nonogram.puzzle import Grid, Puzzle
-from nonogram.solver.blocks import open_lines
+from nonogram.solver.beliefs import Beliefs
+from nonogram.solver.blocks import Guess, OpenLine, open_lines
 from nonogram.solver.deadline import Deadline
 from nonogram.solver.encoding import TRUE, Encoding
 from nonogram.solver.sweeps import Deduction
 
-SLICE_SECONDS = 0.15
+# Simplifying the clauses gains nothing here, and cannot be cut short.
+OPTIONS = {"inprocessing": 0, "lucky": 0}
+# CaDiCaL cannot be interrupted, so it runs in slices of this many conflicts times clauses.
+# Counting work and not seconds gives every run the same solutions.
+SLICE = 60_000_000
+FIRST_CONFLICTS = 500
+MOST_ROUNDS = 15
 
 
 def search(
     puzzle: Puzzle, deduction: Deduction, known: Sequence[Grid], deadline: Deadline
 ) -> Iterator[Grid]:
     """Yield the solutions other than those `known`."""
-    encoding = Encoding(deduction)
-    # In the main thread python-sat answers Ctrl-C by jumping out of CaDiCaL, which corrupts it.
+    # In the main thread, python-sat answers Ctrl-C by jumping out of CaDiCaL, which corrupts it.
     with Cadical195() as solver, ThreadPoolExecutor(1) as thread:
-        solver.add_clause([TRUE])
+        state = _Search(solver, thread, puzzle, deduction, deadline)
+        for grid in known:
+            state.rule_out(grid)
+        while found := state.find():
+            yield found
+            state.rule_out(found)
+
+
+class _Search:
+    def __init__(
+        self,
+        solver: Cadical195,
+        thread: Executor,
+        puzzle: Puzzle,
+        deduction: Deduction,
+        deadline: Deadline,
+    ) -> None:
+        self._solver, self._thread = solver, thread
+        self._deduction, self._deadline = deduction, deadline
+        self._encoding = Encoding(deduction, deadline)
+        self._lines: list[OpenLine] = []
+        self._beliefs: Beliefs | None = None
+
+        solver.configure(OPTIONS)
+        add_clause = solver.add_clause
+        add_clause([TRUE])
         for line in open_lines(puzzle, deduction):
             deadline.check()
-            for clause in encoding.clauses(line):
-                solver.add_clause(clause)
-        for grid in known:
-            solver.add_clause(encoding.other_than(grid))
-        conflicts = 100
-        while True:
-            deadline.check()
-            started = monotonic()
-            solver.conf_budget(conflicts)
-            satisfiable = thread.submit(solver.solve_limited).result()
-            if satisfiable is None:
-                quick = monotonic() - started < SLICE_SECONDS
-                conflicts = conflicts * 2 if quick else conflicts // 2 + 1
-            elif satisfiable:
-                grid = encoding.grid(solver.get_model())
-                yield grid
-                solver.add_clause(encoding.other_than(grid))
-            else:
-                return
+            self._lines.append(line)
+            for clause in self._encoding.clauses(line):
+                add_clause(clause)
+        self._slice = max(10, min(SLICE // (solver.nof_clauses() + 1), FIRST_CONFLICTS))
+
+    def rule_out(self, grid: Grid) -> None:
+        """Forbid a solution, but stay close to it: that is where others tend to be."""
+        self._solver.add_clause(self._encoding.other_than(grid))
+        self._steer(Guess.from_grid(grid, self._lines))
+
+    def find(self) -> Grid | None:
+        """Search in ever longer stages, with a better guess before each."""
+        stage, satisfiable = 0, self._run(FIRST_CONFLICTS)
+        while satisfiable is None:
+            stage += 1
+            self._beliefs = self._beliefs or Beliefs(self._deduction, self._lines, self._deadline)
+            self._steer(self._beliefs.guess(rounds=min(5 * stage, MOST_ROUNDS)))
+            satisfiable = self._run(2 * FIRST_CONFLICTS << stage)
+        return self._encoding.grid(self._solver.get_model()) if satisfiable else None
+
+    def _steer(self, guess: Guess) -> None:
+        self._solver.set_phases(self._encoding.phases(guess, self._lines))
+
+    def _run(self, conflicts: int) -> bool | None:
+        """Tell whether there is a solution, or None if that takes more conflicts."""
+        for _ in range(0, conflicts, self._slice):
+            self._deadline.check()
+            self._solver.conf_budget(self._slice)
+            satisfiable: bool | None = self._thread.submit(self._solver.solve_limited).result()
+            if satisfiable is not None:
+                return satisfiable
+        return None

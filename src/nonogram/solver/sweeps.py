@@ -42,6 +42,11 @@ class Deduction:
             masks = [mask | bit << color for mask, bit in zip(masks, plane, strict=True)]
         return [masks[start : start + self.width] for start in range(0, len(masks), self.width)]
 
+    def open_cells(self) -> tuple[tuple[int, int], ...]:
+        """The row and column of each cell that still has a choice."""
+        choices = map(sum, zip(*self.planes, strict=True))
+        return tuple(divmod(cell, self.width) for cell, count in enumerate(choices) if count > 1)
+
     def grid(self) -> Grid:
         """The picture, once solved."""
         return tuple(tuple(mask.bit_length() - 1 for mask in row) for row in self.options())

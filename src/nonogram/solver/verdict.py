@@ -1,7 +1,8 @@
 """How many solutions a puzzle has: cheap checks, then line logic, then search."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 from math import inf
 from typing import Literal
 
@@ -14,6 +15,7 @@ from nonogram.solver.sweeps import Deduction, deduce_clues
 from nonogram.solver.switches import switched
 
 Verdict = Literal["unique", "multiple", "none", "unknown"]
+Cells = tuple[tuple[int, int], ...]  # Each a row and a column, counting from 0.
 
 # Line logic may overrun a very short time-out, since `line_solvable` is wrong if it is cut off.
 LINE_LOGIC_SECONDS = 0.5
@@ -28,10 +30,11 @@ class Result:
     solutions: tuple[Grid, ...] = ()  # Up to two, the intended picture first.
     difficulty: Difficulty | None = None  # Only line-solvable puzzles have a grade.
     reason: str = ""  # Why the verdict is "none".
+    open_cells: Cells = field(default=(), repr=False)  # Those that line logic cannot decide.
 
     @property
-    def differences(self) -> tuple[tuple[int, int], ...]:
-        """The (row, column) of each cell in which the two solutions differ, counting from 0."""
+    def differences(self) -> Cells:
+        """The cells in which the two solutions differ."""
         if len(self.solutions) < 2:
             return ()
         return tuple(
@@ -63,7 +66,9 @@ def solve(puzzle: Puzzle, *, timeout: float | None = 30, first: bool = False) ->
     if fault := plain_fault(puzzle):
         return Result("none", reason=fault)
 
-    found = list(dict.fromkeys(filter(puzzle.fits, puzzle.solutions)))[: 1 if first else 2]
+    wanted = 1 if first else 2
+    found = list(dict.fromkeys(filter(puzzle.fits, puzzle.solutions)))[:wanted]
+    open_cells: Cells = ()
     try:
         deduction = deduce_clues(
             puzzle.rows, puzzle.columns, len(puzzle.palette), puzzle.givens, line_deadline
@@ -73,18 +78,18 @@ def solve(puzzle: Puzzle, *, timeout: float | None = 30, first: bool = False) ->
         if deduction.solved:
             difficulty = grade(deduction.sweeps, puzzle.width, puzzle.height)
             return Result("unique", True, (_checked(deduction.grid(), puzzle),), difficulty)
+        open_cells = deduction.open_cells()
         others = _other_solutions(puzzle, deduction, tuple(found), deadline)
-        while len(found) < (1 if first else 2):
-            if (grid := next(others, None)) is None:
-                break
+        for grid in islice(others, wanted - len(found)):
             found.append(_checked(grid, puzzle))
+        exhausted = len(found) < wanted
     except OutOfTime:
-        return Result("multiple" if len(found) > 1 else "unknown", solutions=tuple(found))
+        exhausted = False
 
-    if not found:
+    if exhausted and not found:
         return Result("none", reason=NO_PICTURE)
-    verdict: Verdict = "unknown" if first else "multiple" if len(found) > 1 else "unique"
-    return Result(verdict, solutions=tuple(found))
+    verdict: Verdict = "multiple" if len(found) > 1 else "unique" if exhausted else "unknown"
+    return Result(verdict, solutions=tuple(found), open_cells=open_cells)
 
 
 def _other_solutions(
