@@ -94,7 +94,7 @@ const NOTHING_FOLLOWS = 100;
  */
 export function nextHint(puzzle, cells) {
   const views = viewsOf(puzzle, cells);
-  const wrong = puzzle.solution && wrongCells(views, puzzle.solution);
+  const wrong = puzzle.solution && wrongCells(views, cells, puzzle.solution);
   if (wrong) return explain(...wrong);
   if (fits(puzzle, cells)) return null;
   const given = lostGiven(views, puzzle.givens);
@@ -104,7 +104,7 @@ export function nextHint(puzzle, cells) {
   for (const view of views) {
     const found = survey(view.clue, view.states.length, allowedBy(view.states));
     if (!found) return explain(view, conflict(view, puzzle));
-    lines.push({ ...view, ...found });
+    lines.push(Object.assign(view, found));
   }
   const best = easiest(lines);
   if (puzzle.palette.length > 1 && (!best || best.cost > NOTHING_FOLLOWS / 2)) {

@@ -15,12 +15,22 @@ import {
   needed,
   survey,
 } from "./survey.js";
-import { actOnThem, agree, blockName, capital, cellsAt, either, noun, title } from "./words.js";
+import {
+  actOnThem,
+  agree,
+  blockName,
+  capital,
+  cellsAt,
+  either,
+  noun,
+  numbered,
+  title,
+} from "./words.js";
 
 /** @import { Finding } from "../hints.js" */
 /** @import { Allows, Surveyed } from "./survey.js" */
 
-const MOST_NAMED = 3; // Options that a sentence has room to list.
+const MOST_NAMED = 3; // Colours or lines that a sentence has room to list.
 
 /** @param {Surveyed} line @param {number} color */
 function lists({ clue }, color) {
@@ -107,19 +117,47 @@ export function* colorOverlap(line, lines) {
   for (const [block, { length, color }] of line.clue.entries()) {
     const places = emptyIn(line, latest(narrowed, block), earliest(narrowed, block) + length);
     if (places.every((place) => line.options[place].length === 1)) continue;
+    const reason = () => {
+      const across = noun(crossing(lines, line, 0));
+      const barred = obstacle(line, listed, block, places);
+      const cause = barred
+        ? `There is no ${either(line, [barred.color])} in the ${agree(barred.places, "clue", "clues")} of ${numbered(across, barred.places)}`
+        : `A colour can only go in ${across}s whose clues have it`;
+      return `${cause}, so ${blockName(line, block)} has to cover ${cellsAt(places)}: ${actOnThem(places, color)}.`;
+    };
     yield {
       technique: "color",
       effort: 8.5,
       places,
       to: color,
       blocks: [block],
-      reason: () =>
-        `A colour can only go in ${noun(crossing(lines, line, 0))}s whose clues have it, so ` +
-        `${blockName(line, block)} has to cover ${cellsAt(places)}: ${actOnThem(places, color)}.`,
+      reason,
       placements: () => extremes(narrowed),
       evidence: () => evidenceFor(narrowed, places, listed),
     };
   }
+}
+
+/**
+ * One colour, and a few crossing lines that lack it, which suffice to hold a block over `covered`.
+ * @param {Surveyed} line @param {Allows} listed @param {number} block @param {number[]} covered
+ */
+function obstacle(line, listed, block, covered) {
+  for (const color of new Set([line.clue[block], ...line.clue].map((each) => each.color))) {
+    const holds = (/** @type {number[]} */ barred) => {
+      const found = narrow(line, (place, each) => each !== color || barred[place] === EMPTY);
+      const { length } = line.clue[block];
+      return Boolean(
+        found?.starts[block].every((at) =>
+          covered.every((place) => at <= place && place < at + length),
+        ),
+      );
+    };
+    const barred = line.states.map((_, place) => (listed(place, color) ? EMPTY : MARKED));
+    const places = holds(barred) ? needed(barred, covered[0], holds) : [];
+    if (places.length > 0 && places.length <= MOST_NAMED) return { color, places };
+  }
+  return null;
 }
 
 /**
@@ -138,10 +176,7 @@ export function* crossCheck(line, lines) {
       const lost = ours.filter((color) => color !== shared[0]);
       const move = to === MARKED ? "cross it out" : `make it ${either(line, shared)}`;
       const denied = lost.length > 1 && to === MARKED ? "either colour" : either(line, lost);
-      return (
-        `Cell ${place + 1} can only be ${either(line, ours)}, but ${title(across)} cannot have ` +
-        `${lost.includes(0) ? denied.replace("blank", "a blank") : denied} there, so ${move}.`
-      );
+      return `This ${noun(line)} needs cell ${place + 1} to be ${either(line, ours)}, but ${title(across)} cannot be ${denied} there, so ${move}.`;
     };
     yield {
       technique: "crossing",
@@ -183,11 +218,10 @@ export function backAndForth(start) {
         const others = `${noun(crossing(before, line, 0))}s`;
         const how =
           round > 1
-            ? "going back and forth between rows and columns"
-            : `with the ${others} that cross this ${noun(line)}`;
+            ? "rows and columns take turns to rule out colours"
+            : `the ${others} rule out the colours that they cannot take`;
         const reason = () =>
-          `Ruling out colours ${how} leaves only ${either(line, [Math.max(to, EMPTY)])} for ` +
-          `${cellsAt(places)}, so ${actOnThem(places, to)}.`;
+          `Once ${how}, ${cellsAt(places)} can only be ${either(line, [Math.max(to, EMPTY)])}, so ${actOnThem(places, to)}.`;
         const [blocks, placements] = [[...line.clue.keys()], () => extremes(narrowed)];
         const evidence = () => line.cells.filter((_, place) => line.states[place] !== EMPTY);
         const finding = {

@@ -34,16 +34,16 @@ const mistake = { technique: "mistake", effort: 0, to: EMPTY, blocks: [], eviden
 
 /**
  * The line with the most wrong fills, or else wrong marks. No other hint sees the solution.
- * @param {View[]} views @param {number[]} solution
+ * @param {View[]} views @param {ArrayLike<number>} board @param {number[]} solution
  * @returns {[View, Finding] | null}
  */
-export function wrongCells(views, solution) {
+export function wrongCells(views, board, solution) {
   for (const [isWrong, one, many] of FAULTS) {
+    if (!solution.some((answer, cell) => isWrong(board[cell], answer))) continue;
     const wrong = views.map(({ cells, states }) =>
       [...states.keys()].filter((place) => isWrong(states[place], solution[cells[place]])),
     );
     const places = wrong.reduce((most, each) => (each.length > most.length ? each : most));
-    if (places.length === 0) continue;
     const reason = () => `${capital(cellsAt(places))} ${agree(places, one, many)}.`;
     return [views[wrong.indexOf(places)], { ...mistake, places, reason }];
   }

@@ -2,7 +2,7 @@
 
 import { EMPTY, MARKED } from "../puzzle.js";
 import { emptyIn, range, stretches } from "./survey.js";
-import { act, agree, blockName, capital, cellsAt, either, sides, tint } from "./words.js";
+import { act, actOnThem, blockName, capital, cellsAt, either, sides, span, tint } from "./words.js";
 
 /** @import { Surveyed } from "./survey.js" */
 /** @import { Technique } from "./techniques.js" */
@@ -53,14 +53,14 @@ export function* edge(line) {
         const name = blockName(line, blocks[0]);
         if (touching && border) {
           const there = `${name} ${step < 0 ? "starts" : "ends"} there`;
-          return `A filled cell touches ${side}, so ${there}: ${act(places, color)}.`;
+          return `A filled cell touches ${side}, so ${there}: ${act(span(places), color)}.`;
         }
         const owner = blocks.length > 1 ? `a ${tint(line, color)}run of ${length} or more` : name;
         const thing = states[wall] > EMPTY ? either(line, [states[wall]]) : "cross";
         return (
           `${capital(cellsAt(run))} must be part of ${owner}, which cannot pass ` +
           `${border ? side : `the ${thing} in cell ${wall + 1}`}, so it reaches cell ${tip + 1}: ` +
-          `${act(places, color)}.`
+          `${act(span(places), color)}.`
         );
       };
       yield {
@@ -89,12 +89,15 @@ export function* finishedRun(line) {
       const shade = tint(line, color);
       const owner =
         blocks.length > 1 ? `one of the ${shade}${length}s` : blockName(line, blocks[0]);
-      const complete =
-        obvious && line.clue.length > 1 && !isMixed(line)
-          ? `${agree(run, "makes", "make")} a run of ${length}, and no number in the clue is bigger`
-          : `can only be ${owner}, complete`;
-      const alone = isMixed(line) ? ", and no other colour fits beside it" : "";
-      return `${capital(cellsAt(run))} ${complete}${alone}, so close the run: ${act(places, MARKED)}.`;
+      const close = `so ${act(places, MARKED)}`;
+      if (isMixed(line)) {
+        return `${capital(owner)} is complete in ${cellsAt(run)}, and no other colour fits in ${cellsAt(places)}, so ${actOnThem(places, MARKED)}.`;
+      }
+      const why =
+        obvious && line.clue.length > 1
+          ? `no number in the clue is bigger than ${length}`
+          : `it can only be ${owner}`;
+      return `The run in ${cellsAt(run)} is complete, because ${why}, ${close} to close it.`;
     };
     yield {
       technique: "close",

@@ -162,7 +162,8 @@ export function forced({ states }, options) {
   options.forEach((colors, place) => {
     if (states[place] !== EMPTY || colors.length !== 1) return;
     const to = colors[0] || MARKED;
-    moves.set(to, [...(moves.get(to) ?? []), place]);
+    if (!moves.has(to)) moves.set(to, []);
+    moves.get(to).push(place);
   });
   return moves;
 }

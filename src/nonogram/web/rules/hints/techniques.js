@@ -1,9 +1,17 @@
 /** The techniques that look at a line's clue and its free room. Those about runs are in runs.js. */
 
 import { EMPTY, MARKED, matches } from "../puzzle.js";
-import { earliest, emptyIn, extremes, forced, gapBefore, latest, stretches } from "./survey.js";
 import {
-  act,
+  earliest,
+  emptyIn,
+  extremes,
+  forced,
+  gapBefore,
+  latest,
+  range,
+  stretches,
+} from "./survey.js";
+import {
   actOnThem,
   agree,
   blockName,
@@ -15,6 +23,7 @@ import {
   noun,
   numbers,
   sides,
+  span,
 } from "./words.js";
 
 /** @import { Finding } from "../hints.js" */
@@ -51,38 +60,43 @@ export function* finishedLine(line) {
 export function* exactFit(line) {
   const { clue, states } = line;
   const blocks = [...clue.keys()];
-  const open = [...states.keys()].filter((place) => states[place] !== MARKED);
+  const open = range(0, states.length).filter((place) => states[place] !== MARKED);
   const total = clue.reduce((sum, block) => sum + block.length, 0);
   const gaps = blocks.filter((block) => gapBefore(clue, block)).length;
-  const span = open[open.length - 1] + 1 - open[0];
-  if (total + gaps !== span && total !== open.length) return;
+  const spread = open[open.length - 1] + 1 - open[0];
+  if (total + gaps !== spread && total !== open.length) return;
   const whole = total + gaps === states.length;
   const full = whole && clue.length === 1;
 
   const reason = () => {
-    if (full)
-      return `${capital(blockName(line, 0))} is as long as the ${noun(line)}, so fill it all.`;
-    const sum = numbers(line, " + ") || total;
+    const sum = numbers(line, " + ");
     if (!whole && total === open.length) {
-      const needs = clue.length > 1 && sum !== total ? `${sum} = ` : "";
-      const left = agree(
-        open,
-        "1 is not crossed out, so it is",
-        `${total} are not crossed out, so they are all`,
-      );
-      return `The clue needs ${needs}${count(total, "cell")}, and only ${left} filled.`;
+      const needs = `${sum && clue.length > 1 ? `${sum} = ` : ""}${count(total, "cell")}`;
+      return `The clue needs ${needs}, and the crosses leave only ${total}, so it fits just one way`;
     }
     const room = whole
       ? `the whole ${noun(line)}`
-      : `all of cells ${open[0] + 1} to ${open[0] + span}`;
-    const between =
-      gaps > 0 ? `and ${count(gaps, "gap")} between` : "(different colours need no gap)";
-    return `The clue needs ${sum} cells ${between}: that is ${span}, ${room}, so it fits only one way.`;
+      : `all of ${cellsAt(range(open[0], open[0] + spread))}`;
+    const between = gaps > 0 ? `and ${count(gaps, "gap")} between` : "(no gaps between colours)";
+    return `The clue needs ${sum || total} cells ${between}: that is ${spread}, ${room}, so it fits just one way`;
   };
   for (const [to, places] of forced(line, line.options)) {
     if (to === MARKED) continue;
-    const [technique, effort] = full ? ["full", 1] : ["exact", whole ? 1.5 : 2.5];
-    yield { technique, effort, places, to, blocks, reason, placements: () => extremes(line) };
+    const step = clue.some((block) => block.color !== to)
+      ? `; fill in the ${either(line, [to])}`
+      : "";
+    yield {
+      technique: full ? "full" : "exact",
+      effort: full ? 1 : whole ? 1.5 : 2.5,
+      places,
+      to,
+      blocks,
+      reason: () =>
+        full
+          ? `${capital(blockName(line, 0))} is as long as the ${noun(line)}, so fill it all.`
+          : `${reason()}${step}.`,
+      placements: () => extremes(line),
+    };
   }
 }
 
@@ -102,17 +116,18 @@ export function* overlap(line) {
     const plain = first === tight[block] && last === first + slack;
     const reason = () => {
       const name = blockName(line, block);
+      const covered = range(last, first + length);
+      const move = places.length < covered.length ? "fill the rest" : actOnThem(places, color);
       if (first === last) {
-        const where =
-          length > 1 ? `from cell ${first + 1} to cell ${first + length}` : `cell ${first + 1}`;
-        const move = places.length < length ? act(places, color) : actOnThem(places, color);
-        return `${capital(name)} fits in only one place, ${where}, so ${move}.`;
+        const subject =
+          clue.length > 1 ? `Leaving room for the rest of the clue, ${name}` : capital(name);
+        return `${subject} fits only in ${cellsAt(covered)}, so ${move}.`;
       }
       const [near, far] = sides(line);
       const [pushed, it] = clue.length > 1 ? ["the whole clue", name] : [name, "it"];
       return (
         `Push ${pushed} to the ${near}, then to the ${far}${plain ? "" : ", as far as it can go"}: ` +
-        `${it} covers ${cellsAt(places)} both times, so ${actOnThem(places, color)}.`
+        `${it} covers ${cellsAt(covered)} both times, so ${move}.`
       );
     };
     yield {
@@ -127,6 +142,22 @@ export function* overlap(line) {
   }
 }
 
+/**
+ * The blocks that a player would try in a gap: those that can lie on either side of it, or else
+ * its two neighbours, unless a filled cell holds them elsewhere.
+ * @param {Surveyed} line @param {number} start @param {number} end
+ */
+function candidates(line, start, end) {
+  const { clue, states } = line;
+  const all = [...clue.keys()];
+  const passing = all.filter((at) => earliest(line, at) < end && latest(line, at) >= start);
+  if (passing.length > 0) return passing;
+  const next = all.filter((at) => latest(line, at) < start).length;
+  const held = (/** @type {number} */ at) =>
+    states.slice(latest(line, at), earliest(line, at) + clue[at].length).includes(clue[at].color);
+  return [next - 1, next].filter((at) => at in clue && !held(at));
+}
+
 /** @type {Technique} */
 export function* smallGap(line) {
   const { clue, states } = line;
@@ -135,11 +166,8 @@ export function* smallGap(line) {
   for (const { start, end, state } of stretches(states)) {
     if (state !== EMPTY || !walled(start - 1) || !walled(end)) continue;
     const tooLong = (/** @type {number} */ block) => clue[block].length > end - start;
-    const passing = all.filter(
-      (block) => earliest(line, block) < end && latest(line, block) >= start,
-    );
     const obvious = all.every(tooLong);
-    const blocks = obvious ? all : passing;
+    const blocks = obvious ? all : candidates(line, start, end);
     if (blocks.length === 0 || !blocks.every(tooLong)) continue;
     const places = emptyIn(line, start, end);
     const reason = () => {
@@ -147,8 +175,8 @@ export function* smallGap(line) {
       const what =
         blocks.length === 1
           ? `${blockName(line, blocks[0])}${obvious ? "" : ", and no other number can get there"}`
-          : `any number ${obvious ? "in the clue" : "that can get there"} (the smallest is ${shortest})`;
-      return `The gap of ${end - start} at ${cellsAt(places)} is too small for ${what}, so cross it out.`;
+          : `any number ${obvious ? "in the clue" : "that could go there"} (the smallest is ${shortest})`;
+      return `The ${end - start}-cell gap at ${cellsAt(places)} is too small for ${what}, so cross it out.`;
     };
     const cited = [start - 1, end];
     yield {
@@ -184,19 +212,19 @@ export function* outOfReach(line) {
       const [name, other] = blocks.map((each) => blockName(line, each));
       if (other) {
         return (
-          `${capital(name)} cannot reach past cell ${start}, and ${other} cannot start before ` +
-          `cell ${end + 1}, so ${act(places, MARKED)} between them.`
+          `${capital(name)} cannot go past cell ${start}, and ${other} cannot start before ` +
+          `cell ${end + 1}, so cross out ${agree(places, "the cell", "the cells")} in between.`
         );
       }
       const alone = clue.length > 1 ? `, and no number comes ${first ? "before" : "after"} it` : "";
       const limit = held
         ? `${capital(name)} must cover cell ${anchor + 1}, so it cannot reach`
-        : `Even pushed to the ${sides(line)[Number(last)]} as far as it can go, ${name} does not reach`;
-      return `${limit} ${cellsAt(places)}${alone}: ${actOnThem(places, MARKED)}.`;
+        : `Even pushed to the ${sides(line)[Number(last)]}, ${name} cannot reach`;
+      return `${limit} ${cellsAt(span(places))}${alone}: ${actOnThem(places, MARKED)}.`;
     };
     yield {
       technique: "reach",
-      effort: held ? 4.5 : 6.5,
+      effort: held ? 5.25 : 6.5,
       places,
       to: MARKED,
       blocks,
@@ -213,8 +241,8 @@ export function* general(line) {
     const reason = () => {
       const filled = line.names.length > 1 ? either(line, [to]) : "filled";
       return (
-        `However this ${noun(line)} is made to fit ${itsClue(line)}, ${cellsAt(places)} ` +
-        `${agree(places, "ends", "end")} up ${to === MARKED ? "blank" : filled}, so ${actOnThem(places, to)}.`
+        `In every way that this ${noun(line)} can still fit ${itsClue(line)}, ${cellsAt(places)} ` +
+        `${agree(places, "is", "are")} ${to === MARKED ? "blank" : filled}, so ${actOnThem(places, to)}.`
       );
     };
     const [blocks, placements] = [[...line.clue.keys()], () => extremes(line)];

@@ -1,6 +1,7 @@
 /** The phrases that reasons are made of. Players count from 1, and call marks crosses. */
 
 import { MARKED } from "../puzzle.js";
+import { range } from "./survey.js";
 
 /** @import { View } from "./survey.js" */
 
@@ -28,7 +29,7 @@ export function capital(text) {
 }
 
 /** "a, b and c" @param {string[]} items */
-export function list(items, joint = "and") {
+function list(items, joint = "and") {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}` : items[0];
 }
 
@@ -43,16 +44,27 @@ export function agree(places, one, many) {
   return places.length === 1 ? one : many;
 }
 
-/** "cell 4", "cells 1 and 4 to 7" @param {number[]} places In order. */
-export function cellsAt(places) {
+/** "column 4", "cells 1 and 4 to 7" @param {string} thing @param {number[]} places In order. */
+export function numbered(thing, places) {
   const parts = [];
   for (let from = 0, to = 0; from < places.length; from = ++to) {
     while (places[to + 1] === places[to] + 1) to++;
     if (to - from > 1) parts.push(`${places[from] + 1} to ${places[to] + 1}`);
     else parts.push(...places.slice(from, to + 1).map((place) => `${place + 1}`));
   }
-  if (list(parts).length > LONGEST_LIST) return `the ${places.length} highlighted cells`;
-  return `${agree(places, "cell", "cells")} ${list(parts)}`;
+  return `${thing}${agree(places, "", "s")} ${list(parts)}`;
+}
+
+/** The same for cells, which the board can point out when they are too many to list.
+ * @param {number[]} places */
+export function cellsAt(places) {
+  const text = numbered("cell", places);
+  return text.length > LONGEST_LIST ? `the ${places.length} highlighted cells` : text;
+}
+
+/** A few places as they are, or else the whole stretch that they lie in. @param {number[]} places */
+export function span(places) {
+  return places.length > 2 ? range(places[0], places[places.length - 1] + 1) : places;
 }
 
 /** "red ", or nothing in a puzzle of one colour. @param {View} view @param {number} color */

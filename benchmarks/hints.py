@@ -1,0 +1,122 @@
+"""Time a hint on 30×30, and let hints alone play every picture and many generated puzzles.
+
+    python -m benchmarks.hints [--count 1000]
+
+The browser's own modules run in Chromium. Each game starts from an empty board and takes every
+hint until there is none; the engine is given the puzzle without its solution, and each cell that
+it changes is compared with that solution here. A step is named unless it is the general case.
+
+The timed games are 30×30, and every call in them is timed, the first and coldest too. So are calls
+on the same boards with the crosses removed, as a player who never marks would have them. Exits
+with 1 if a game is left unfinished or a hint changes a cell wrongly.
+"""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import median, quantiles
+
+from playwright.sync_api import Page, sync_playwright
+
+from nonogram.formats.json_lines import to_object
+from nonogram.game.generator import generate
+from nonogram.pictures import packs
+from nonogram.puzzle import Puzzle
+from tests.support.chromium import launch
+from tests.support.modules import open_modules
+
+TIMED_GAMES = 5
+# Of each fifty generated puzzles, most have the ranked sizes.
+SIZES = [(5, 5), (10, 10), (15, 15)] * 15 + [(20, 10), (8, 25), (20, 20), (25, 25), (30, 30)]
+
+PLAY = """async ([text, timed]) => {
+  const { fromJson } = await import("/rules/puzzle.js");
+  const { nextHint } = await import("/rules/hints.js");
+  const puzzle = { ...fromJson(JSON.parse(text)), solution: null };
+  const [board, steps, times] = [Array(puzzle.width * puzzle.height).fill(0), [], []];
+  const ask = (cells) => {
+    const start = performance.now();
+    const hint = nextHint(puzzle, cells);
+    times.push(performance.now() - start);
+    return hint;
+  };
+  for (let hint = ask(board); hint && steps.length < board.length; hint = ask(board)) {
+    steps.push([hint.technique, hint.cells, hint.to, hint.reason.length]);
+    for (const cell of hint.cells) board[cell] = hint.to;
+    if (timed) ask(board.map((state) => Math.max(state, 0)));
+  }
+  return JSON.stringify([board, steps, times]);
+}"""
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    finished: int = 0
+    wrong_cells: int = 0
+    longest_reason: int = 0
+    techniques: Counter[str] = field(default_factory=Counter)
+    milliseconds: list[float] = field(default_factory=list)
+
+
+def play(page: Page, puzzles: Sequence[Puzzle], *, timed: bool = False) -> Tally:
+    tally = Tally()
+    for puzzle in puzzles:
+        picture = [cell for row in puzzle.solutions[0] for cell in row]
+        answer = page.evaluate(PLAY, [json.dumps(to_object(puzzle)), timed])
+        board, steps, times = json.loads(answer)
+        tally.games += 1
+        tally.finished += [max(state, 0) for state in board] == picture
+        tally.milliseconds += times
+        for technique, cells, to, characters in steps:
+            tally.techniques[technique] += 1
+            tally.wrong_cells += sum(picture[cell] != max(to, 0) for cell in cells)
+            tally.longest_reason = max(tally.longest_reason, characters)
+    return tally
+
+
+def report(title: str, tally: Tally) -> None:
+    steps, general = tally.techniques.total(), tally.techniques["general"]
+    times = tally.milliseconds
+    shares = (f"{name} {count / steps:.1%}" for name, count in tally.techniques.most_common())
+    print(
+        f"{title}: {tally.finished:,} of {tally.games:,} finished, {tally.wrong_cells} wrong cells",
+        f"  {steps - general:,} of {steps:,} steps named: {1 - general / steps:.2%} (target: 95%)",
+        f"  {', '.join(shares)}",
+        f"  longest reason: {tally.longest_reason} characters",
+        f"  a hint: median {median(times):.1f} ms, 99th percentile"
+        f" {quantiles(times, n=100)[-1]:.1f} ms, slowest {max(times):.1f} ms",
+        sep="\n",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the hints' speed and reach.")
+    parser.add_argument("--count", type=int, default=1000, help="generated puzzles to play")
+    count = parser.parse_args().count
+    pictures = [picture.puzzle for pack in packs() for picture in pack.pictures]
+    timed = [generate(30, 30, seed=seed) for seed in range(TIMED_GAMES)]
+    groups = {
+        "30×30 (target: under 50 ms a hint)": timed,
+        "Pictures in one colour": [each for each in pictures if len(each.palette) == 1],
+        "Pictures in several colours": [each for each in pictures if len(each.palette) > 1],
+        "Generated": [generate(*SIZES[seed % len(SIZES)], seed=seed) for seed in range(count)],
+    }
+    failed = False
+    with sync_playwright() as playwright:
+        page = open_modules(launch(playwright))
+        for title, puzzles in groups.items():
+            if not puzzles:
+                continue
+            tally = play(page, puzzles, timed=puzzles is timed)
+            report(title, tally)
+            failed |= tally.finished < tally.games or tally.wrong_cells > 0
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()
