@@ -281,7 +281,7 @@ def test_colours_get_plain_names_that_differ(modules):
     plain = {
         "#111111": "black",
         "#ffffff": "white",
-        "#8b8d98": "grey",
+        "#8a97ab": "grey",
         "#e5484d": "red",
         "#f76b15": "orange",
         "#8b5a2b": "brown",
