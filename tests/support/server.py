@@ -10,6 +10,9 @@ from contextlib import contextmanager
 
 COMMAND = [sys.executable, "-m", "nonogram"]
 START_SECONDS = 90
+SECRET = "a secret for tests, and for nothing else"
+# Set by `make test-postgres`: a cluster in which the server tests may make databases.
+TEST_DATABASE = os.environ.get("NONOGRAM_TEST_DATABASE_URL", "")
 
 
 def environment(env=None):
@@ -67,3 +70,28 @@ def running_server(data_dir, env=None, port=None):
         yield server
     finally:
         server.close()
+
+
+PASSWORD = "a quiet grid of squares"
+
+
+def submit(client, path, **fields):
+    """Post a form as a browser would, with an httpx client whose base_url is the server."""
+    token = client.get("/api/v1/me").json()["csrf_token"]
+    return client.post(path, data={"csrfmiddlewaretoken": token, **fields})
+
+
+def sign_up(client, name, **fields):
+    passwords = {"password1": PASSWORD, "password2": PASSWORD}
+    return submit(client, "/accounts/signup/", username=name, **passwords, **fields)
+
+
+def sign_in(client, name, password=PASSWORD):
+    return submit(client, "/accounts/login/", login=name, password=password)
+
+
+def upload(client, *games):
+    """The server's result for each game."""
+    headers = {"X-CSRFToken": client.get("/api/v1/me").json()["csrf_token"]}
+    response = client.post("/api/v1/games", json={"games": games}, headers=headers)
+    return response.raise_for_status().json()["results"]

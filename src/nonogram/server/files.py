@@ -1,13 +1,19 @@
 """Serve the built files ahead of Django, so that loading the game needs no database."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from wsgiref.headers import Headers
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import django
+from django.conf import settings
 from whitenoise import WhiteNoise
 
 from nonogram.server import assets
-from nonogram.server.headers import CONTENT_SECURITY_POLICY
+from nonogram.server.middleware import CONTENT_SECURITY_POLICY
+from nonogram.server.views import STATIC
+
+ADMIN_FILES = Path(django.__file__).parent / "contrib" / "admin" / "static"
 
 
 def with_files(application: WSGIApplication, build: Path) -> WSGIApplication:
@@ -22,8 +28,12 @@ def with_files(application: WSGIApplication, build: Path) -> WSGIApplication:
         if path.endswith((".html", ".svg", assets.WORKER)):
             headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
 
+    def pass_on(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ[STATIC] = f"/static/{build.name}"
+        return application(environ, start_response)
+
     files = WhiteNoise(
-        application,
+        pass_on,
         allow_all_origins=False,
         index_file=assets.PAGE,
         immutable_file_test=r"^/static/",
@@ -31,6 +41,7 @@ def with_files(application: WSGIApplication, build: Path) -> WSGIApplication:
         add_headers_function=add_headers,
     )
     files.add_files(build / "root")
+    files.add_files(ADMIN_FILES, settings.STATIC_URL)
     for each in assets.builds(build.parent):
         files.add_files(each / "static", f"/static/{each.name}")
     served: WSGIApplication = files

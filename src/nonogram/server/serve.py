@@ -6,33 +6,33 @@ import os
 import threading
 import time
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 from wsgiref.types import WSGIApplication
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import connections
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import Server
-from platformdirs import user_data_path
 
-from nonogram.errors import NonogramError
-from nonogram.server import assets, network
+from nonogram.server import assets, installation, network
 from nonogram.server.files import with_files
 
-THREADS = 4  # Each holds a database connection, and Granian's default is hundreds.
 SHUTDOWN_SECONDS = 5
 
 
-def serve(host: str, port: int, data_dir: Path | None) -> None:
-    address, port = network.claim(host, port)
-    data_dir = (data_dir or user_data_path("nonogram", appauthor=False)).resolve()
-    os.environ["DJANGO_SETTINGS_MODULE"] = "nonogram.server.settings"
-    try:
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        build = assets.build(data_dir / "assets")
-    except OSError as error:
-        raise NonogramError(f"cannot use the data folder {data_dir}: {error.strerror}") from None
+def serve(host: str | None, port: int | None, data_dir: Path | None) -> None:
+    """Each argument that is given overrides its setting."""
+    config = installation.configure(data_dir)
+    address, port = network.claim(host or config.host, config.port if port is None else port)
+    installation.prepare(config, daily_copy=True)
+    with installation.using(config.data_dir):
+        build = assets.build(config.data_dir / "assets")
+    import_module(settings.ROOT_URLCONF)  # Once for all workers, and before the first request.
+    connections.close_all()  # A forked worker must not share one.
     server = _AnnouncingServer(
         "nonogram",
         address=address,
@@ -40,7 +40,8 @@ def serve(host: str, port: int, data_dir: Path | None) -> None:
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
         websockets=False,
-        blocking_threads=THREADS,
+        workers=config.workers,
+        blocking_threads=config.threads,
         respawn_failed_workers=True,
         workers_kill_timeout=SHUTDOWN_SECONDS,
         log_level=LogLevels.error,

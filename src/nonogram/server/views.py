@@ -1,13 +1,32 @@
-"""The health check, and what unknown addresses get."""
+"""The health check, and the answers to requests that cannot be served."""
 
+import sys
+from http import HTTPStatus
+from typing import Any
 from urllib.parse import quote
 
+from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
-from django.views.decorators.cache import cache_control, never_cache
+from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
+
+from nonogram.server import config
+
+STATIC = "nonogram.static"  # The key in a request's environment for the URL of the game's files.
+_NEED_A_SLASH = ("/admin", "/accounts", "/accounts/login", "/accounts/signup")  # People type these.
 
 
-@never_cache
+def page_context(request: HttpRequest) -> dict[str, Any]:
+    return {
+        "static": request.META.get(STATIC, "/static"),
+        "sign_up": config.current().sign_up,
+        "can_mail": config.current().mail_server is not None,
+    }
+
+
 def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM nonogram_player LIMIT 1")
     return JsonResponse({"status": "ok"})
 
 
@@ -17,9 +36,43 @@ def no_icon(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=204)
 
 
+def refusal(request: HttpRequest, status: int, reason: str) -> HttpResponse:
+    """A page for a person, or JSON for a program. Neither needs the database."""
+    if not _wants_page(request):
+        return JsonResponse({"detail": reason}, status=status)
+    context = {**page_context(request), "title": HTTPStatus(status).phrase, "reason": reason}
+    return HttpResponse(render_to_string("refusal.html", context), status=status)
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Send a person to the game, which says that it has no such page. Programs get a 404."""
-    is_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
-    if is_page and request.path != "/" and not request.path.startswith(("/api/", "/static/")):
+    if request.method == "GET" and _wants_page(request) and request.path != "/":
+        if request.path in _NEED_A_SLASH:
+            query = request.GET.urlencode()
+            return HttpResponseRedirect(f"{request.path}/{'?' if query else ''}{query}")
         return HttpResponseRedirect(f"/#{quote(request.path[:200])}")
-    return JsonResponse({"detail": "There is nothing at this address."}, status=404)
+    return refusal(request, 404, "There is nothing at this address.")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 400, "The request is malformed, or has too many parts.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 403, "This account may not do that.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = "Go back, reload the page and try again. Cookies must be allowed."
+    return refusal(request, 403, f"The form is out of date, or came from another site. {advice}")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return refusal(request, 503, "The database is not answering. Try again shortly.")
+    return refusal(request, 500, "Something went wrong on the server. Its log has the details.")
+
+
+def _wants_page(request: HttpRequest) -> bool:
+    is_for_programs = request.path.startswith(("/api/", "/static/"))
+    return not is_for_programs and "text/html" in request.headers.get("Accept", "")

@@ -1,24 +1,117 @@
+"""`serve`, and the commands with which an operator looks after a server."""
+
+import sys
+from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from nonogram.cli.terminal import printable
+from nonogram.errors import NonogramError
+
+if TYPE_CHECKING:
+    from nonogram.server.config import Config
+
+DataDir = Annotated[
+    Path | None,
+    typer.Option(help="Where the server keeps its files.", show_default="your data folder"),
+]
+
 
 def register(app: typer.Typer) -> None:
-    app.command()(serve)
+    for command in (serve, make_admin, backup, restore):
+        app.command(rich_help_panel="Hosting")(command)
 
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets in phones on your network.")
-    ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    data_dir: Annotated[
-        Path | None,
-        typer.Option(help="Where the server keeps its files.", show_default="your data folder"),
+        str | None,
+        typer.Option(
+            help="The address to listen on. 0.0.0.0 lets in phones on your network.",
+            show_default="127.0.0.1",
+        ),
     ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="0 takes any free port.", show_default="8000"),
+    ] = None,
+    data_dir: DataDir = None,
 ) -> None:
     """Serve the game, and print where to play."""
     from nonogram.server import serve as server
 
     server.serve(host, port, data_dir)
+
+
+def make_admin(
+    name: Annotated[str, typer.Argument(help="A player, or a name for a new account.")],
+    new_password: Annotated[
+        bool, typer.Option("--new-password", help="Also replace an existing player's password.")
+    ] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Let a player use /admin/. A new account's password is asked for, or read from a pipe."""
+    _open(data_dir)
+    from nonogram.server.accounts.admins import promote
+
+    def ask() -> str:
+        if sys.stdin.isatty():
+            return str(
+                typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True)
+            )
+        return sys.stdin.readline().rstrip("\r\n")
+
+    player, is_new = promote(name, ask, new_password=new_password)
+    print(f"{'The new' if is_new else 'The existing'} player {printable(player.name)} is an admin.")
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="Compressed if its name ends in .gz.")],
+    data_dir: DataDir = None,
+) -> None:
+    """Save all accounts and games to a new file. The server may keep running."""
+    if file.exists():
+        raise NonogramError(f"{file} already exists: choose a new name")
+    _open(data_dir, must_exist=True)
+    from nonogram.server.backup import write
+
+    print(f"Saved {_summary(write(file))} to {printable(str(file))}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file made by `nonogram backup`.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace the players there are, after saving them.")
+    ] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Load a backup into SQLite, or into the PostgreSQL at DATABASE_URL. Stop the server first."""
+    config = _open(data_dir)
+    from nonogram.server import backup as backups
+    from nonogram.server.installation import backup_path
+    from nonogram.server.models import Player
+
+    if Player.objects.exists():
+        if not replace:
+            raise NonogramError("the database already has players: add --replace to replace them")
+        safety = backup_path(config, "before-restore", ".jsonl.gz")
+        summary = _summary(backups.write(safety))
+        print(f"Saved the present {summary} to {printable(str(safety))}.", file=sys.stderr)
+    print(f"Restored {_summary(backups.restore(file))}.")
+
+
+def _open(data_dir: Path | None, *, must_exist: bool = False) -> "Config":
+    from nonogram.server import installation
+
+    config = installation.configure(data_dir)
+    if must_exist and not config.database and not config.sqlite_file.exists():
+        raise NonogramError(f"there is no database in {config.data_dir}")
+    installation.prepare(config)
+    return config
+
+
+def _summary(counts: Counter[str]) -> str:
+    return " and ".join(
+        f"{counts[kind]:,} {kind}{'' if counts[kind] == 1 else 's'}" for kind in ("player", "game")
+    )

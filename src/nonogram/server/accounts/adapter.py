@@ -1,0 +1,77 @@
+"""Where allauth defers to this server."""
+
+import logging
+from smtplib import SMTPException
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib import messages
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from nonogram.server import config, names
+from nonogram.server.limits import Limit, address_of
+from nonogram.server.models import Player
+
+log = logging.getLogger(__name__)
+
+# Two limits, so that a guesser at one address does not lock the owner out at another.
+GUESSES_FROM_HERE = Limit("wrong passwords", 10, minutes=5)
+GUESSES = Limit("wrong passwords for this name", 200, minutes=60)
+
+
+class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = {
+        **DefaultAccountAdapter.error_messages,
+        "username_password_mismatch": "That name and password do not match.",
+        "enter_current_password": "That is not your password.",
+    }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return config.current().sign_up != "closed"
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        return Player.objects.check_name(username)
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        name, address = names.fold(credentials.get("username", "")), address_of(request)
+        GUESSES_FROM_HERE.spend(f"{name} at {address}")
+        GUESSES.spend(name)
+        player = super().authenticate(request, **credentials)
+        if player:
+            GUESSES_FROM_HERE.clear(f"{name} at {address}")
+            GUESSES.clear(name)
+        else:
+            log.warning("failed sign-in from %s", address)  # What was typed may be a password.
+        return player
+
+    def is_safe_url(self, url: str) -> bool:
+        """`next` is a path on this server, or it is ignored."""
+        is_path = url.startswith("/") and url.isprintable() and len(url) <= 200
+        return is_path and url_has_allowed_host_and_scheme(url, allowed_hosts=None)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")
+
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str = "",
+        *args: Any,
+        **kwargs: Any,
+    ) -> None:
+        """The game shows no such messages, so "signed in" would turn up days later."""
+        if message_template.endswith("password_changed.txt") and request.user.is_authenticated:
+            messages.success(request, "Your password is changed. Other devices are signed out.")
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        """Not from the Host header, which whoever asks for the reset can choose."""
+        return f"{config.current().url}/accounts/password/reset/key/{key}/"
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except (OSError, SMTPException) as error:  # Telling would show who has an account.
+            log.error("cannot send mail: %r", error)

@@ -1,0 +1,28 @@
+"""Make the first admin, or let one back in."""
+
+from collections.abc import Callable
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+
+from nonogram.errors import NonogramError
+from nonogram.server import names, standings
+from nonogram.server.models import Player
+
+
+def promote(name: str, ask: Callable[[], str], *, new_password: bool) -> tuple[Player, bool]:
+    """The admin of this name, and whether the account is new. `ask` supplies a password."""
+    try:
+        names.validate(name)
+        player = Player.objects.filter(key=names.fold(name)).first() or Player(name=name)
+        is_new = player.pk is None
+        if is_new or new_password:
+            password = ask()
+            validate_password(password, player)
+            player.set_password(password)
+    except ValidationError as error:
+        raise NonogramError(" ".join(error.messages)) from None
+    player.is_staff = player.is_active = True
+    player.save()
+    standings.review(player)
+    return player, is_new

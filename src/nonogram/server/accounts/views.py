@@ -1,0 +1,119 @@
+"""The account pages that allauth does not supply."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Any, cast
+
+from allauth.account import views as allauth
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect, render
+
+from nonogram.game.score import RANKED_SIZES
+from nonogram.server import config, standings
+from nonogram.server.accounts.forms import ConfirmForm, EmailForm
+from nonogram.server.backup import game_record
+from nonogram.server.boards import Board
+from nonogram.server.limits import Limit, TooOften
+from nonogram.server.models import Game, Player
+from nonogram.server.views import refusal
+
+View = Callable[..., HttpResponseBase]
+DOWNLOADS = Limit("downloads", 10, minutes=10)
+
+
+def limited(view: View, limit: Limit | None = None, *, by_player: bool = False) -> View:
+    """Count each POST against a limit, and answer for any limit that the view runs into."""
+
+    @wraps(view)
+    def limited_view(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        try:
+            if limit and request.method not in ("GET", "HEAD"):
+                if by_player:
+                    limit.spend(_player(request).account)
+                else:
+                    limit.spend_by_address(request)
+            return view(request, **kwargs)
+        except TooOften as error:
+            response = refusal(request, 429, str(error))
+            response["Retry-After"] = error.seconds
+            return response
+
+    return limited_view
+
+
+class SignUp(allauth.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: Any) -> Any:
+        try:
+            return super().form_valid(form)
+        except IntegrityError:  # Someone took the name while the password was being hashed.
+            form.add_error("username", "That name is taken.")
+            return self.form_invalid(form)
+
+
+def reset_password(request: HttpRequest) -> HttpResponse:
+    if config.current().mail_server is None:
+        return render(request, "account/password_reset_by_operator.html")
+    response: HttpResponse = allauth.password_reset(request)
+    return response
+
+
+def overview(request: HttpRequest) -> HttpResponse:
+    player = _player(request)
+    context = {
+        "bests": [(size, Board(size).entry_of(player)) for size in RANKED_SIZES],
+        "held": player.games.filter(status=Game.Status.HELD).count(),
+    }
+    return render(request, "account/overview.html", context)
+
+
+def change_email(request: HttpRequest) -> HttpResponse:
+    player = _player(request)
+    form = EmailForm(player, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "account/email.html", {"form": form})
+    player.email = form.cleaned_data["email"]
+    player.save(update_fields=["email"])
+    messages.success(request, f"Your e-mail address is {'saved' if player.email else 'removed'}.")
+    return redirect("account")
+
+
+def download(request: HttpRequest) -> StreamingHttpResponse:
+    """All that the server knows about a player, a game at a time, however many there are."""
+    player = _player(request)
+    DOWNLOADS.spend(player.account)
+    account = {
+        "id": str(player.account),
+        "name": player.name,
+        "email": player.email,
+        "joined": player.joined.isoformat(),
+        "last_sign_in": player.last_login and player.last_login.isoformat(),
+    }
+
+    def parts() -> Iterator[str]:
+        yield f'{{"version": 1, "account": {json.dumps(account)}, "games": ['
+        for number, game in enumerate(player.games.order_by("pk").iterator(100)):
+            yield f"{',' if number else ''}\n{json.dumps(game_record(game))}"
+        yield "\n]}\n"
+
+    headers = {"Content-Disposition": 'attachment; filename="nonogram-account.json"'}
+    return StreamingHttpResponse(parts(), content_type="application/json", headers=headers)
+
+
+def delete(request: HttpRequest) -> HttpResponse:
+    player = _player(request)
+    form = ConfirmForm(player, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "account/delete.html", {"form": form})
+    with transaction.atomic():
+        standings.lock(player)  # No game may arrive between listing the player's and deleting them.
+        player.delete()
+    logout(request)
+    return redirect("account_deleted")
+
+
+def _player(request: HttpRequest) -> Player:
+    return cast(Player, request.user)

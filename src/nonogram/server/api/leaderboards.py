@@ -1,0 +1,52 @@
+from typing import Annotated, Literal
+
+from django.http import HttpRequest
+from ninja import Router
+from ninja.errors import HttpError
+from ninja.params.functions import Path, Query
+from pydantic import BaseModel
+
+from nonogram.game.score import RANKED_SIZES
+from nonogram.server import clock
+from nonogram.server.api.common import answers, spectator
+from nonogram.server.boards import PAGE_SIZE, Board, Entry
+from nonogram.server.models import ALL_TIME
+
+router = Router()
+Period = Literal["all", "week"]
+
+
+class Leaderboard(BaseModel):
+    size: int
+    period: Period
+    since: int | None
+    players: int
+    page: int
+    pages: int
+    entries: list[Entry]
+    own: Entry | None
+
+
+@router.get("/{size}", response=answers(Leaderboard))
+def leaderboard(
+    request: HttpRequest,
+    size: Annotated[int, Path(examples=list(RANKED_SIZES))],
+    period: Period = "all",
+    page: Annotated[int, Query(ge=1, le=10**8)] = 1,
+) -> Leaderboard:
+    """A page of each player's best, and the asker's own entry wherever it stands."""
+    player = spectator(request)
+    if size not in RANKED_SIZES:
+        raise HttpError(404, f"Ranked sizes are {', '.join(map(str, RANKED_SIZES))}.")
+    board = Board(size, clock.week_of(clock.now()) if period == "week" else ALL_TIME)
+    players = board.players()
+    return Leaderboard(
+        size=size,
+        period=period,
+        since=clock.start_of(board.week) if period == "week" else None,
+        players=players,
+        page=page,
+        pages=max(1, -(-players // PAGE_SIZE)),
+        entries=board.page(page),
+        own=board.entry_of(player) if player else None,
+    )

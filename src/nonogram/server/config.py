@@ -1,0 +1,160 @@
+"""The operator's settings, read from the environment. docs/hosting.md explains each."""
+
+import ipaddress
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+from urllib.parse import SplitResult, urlsplit
+
+import dj_database_url
+from django.conf import settings
+from platformdirs import user_data_path
+
+from nonogram.errors import NonogramError
+
+T = TypeVar("T")
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+SignUp = Literal["open", "code", "closed"]
+
+
+class ConfigError(NonogramError):
+    """A setting, a data folder or a database that the server cannot work with."""
+
+
+def _setting(variable: str, default: T, read: Callable[[str], Any], expected: str) -> T:
+    """A row of the table. `read` raises ValueError for text that is not what is `expected`."""
+    metadata = {"variable": variable, "read": read, "expected": expected}
+    return field(default=default, metadata=metadata, repr=False)
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise ValueError
+
+
+def _text(variable: str, shortest: int = 1) -> str:
+    def read(text: str) -> str:
+        _require(len(text) >= shortest and text.isprintable())
+        return text
+
+    return _setting(variable, "", read, f"text of at least {shortest} characters")
+
+
+def _number(variable: str, default: int, lowest: int, highest: int) -> int:
+    def read(text: str) -> int:
+        _require(lowest <= int(text) <= highest)
+        return int(text)
+
+    return _setting(variable, default, read, f"a whole number from {lowest} to {highest:,}")
+
+
+def _choice(variable: str, default: T, *others: str) -> T:
+    choices = (str(default), *others)
+
+    def read(text: str) -> str:
+        return choices[choices.index(text.lower())]
+
+    return _setting(variable, default, read, f"one of {', '.join(choices)}")
+
+
+def _switch(variable: str, default: bool = False) -> bool:
+    def read(text: str) -> bool:
+        words = ("no", "yes", "0", "1", "false", "true", "off", "on")
+        return words.index(text.lower()) % 2 == 1
+
+    return _setting(variable, default, read, "yes or no")
+
+
+def _database(text: str) -> dict[str, Any]:
+    _require(urlsplit(text).scheme in ("postgres", "postgresql"))
+    return dict(dj_database_url.parse(text))
+
+
+def _origin(text: str) -> str:
+    url = urlsplit(text)
+    _require(url.scheme in ("http", "https") and url.hostname and url.port != 0)
+    _require(url.path in ("", "/") and not (url.query or url.fragment or url.username))
+    return f"{url.scheme}://{url.netloc.lower()}"
+
+
+def _mail_server(text: str) -> SplitResult:
+    url = urlsplit(text)
+    _require(url.scheme in ("smtp", "smtps", "smtp+plain") and url.hostname and url.port != 0)
+    return url
+
+
+def _networks(text: str) -> tuple[Network, ...]:
+    return tuple(map(ipaddress.ip_network, text.replace(",", " ").split()))
+
+
+@dataclass(frozen=True)
+class Config:
+    """To add a setting, add a line here and a row to the table in docs/hosting.md."""
+
+    # ruff: disable[RUF009]
+    host: str = _setting("NONOGRAM_HOST", "127.0.0.1", str, "an address")
+    port: int = _number("NONOGRAM_PORT", 8000, 0, 65_535)
+    data_dir: Path = _setting(
+        "NONOGRAM_DATA_DIR", user_data_path("nonogram", appauthor=False), Path, "a folder"
+    )
+    database: dict[str, Any] | None = _setting(
+        "DATABASE_URL", None, _database, "like postgresql://user:password@host/name"
+    )
+    secret_key: str = _text("NONOGRAM_SECRET_KEY", shortest=32)
+    url: str = _setting("NONOGRAM_URL", "", _origin, "like https://nonogram.example.org")
+    trusted_proxies: tuple[Network, ...] = _setting(
+        "NONOGRAM_TRUSTED_PROXIES",
+        (),
+        _networks,
+        "addresses or networks, like 127.0.0.1,10.0.0.0/8",
+    )
+    workers: int = _number("NONOGRAM_WORKERS", 1, 1, 64)
+    threads: int = _number("NONOGRAM_THREADS", 4, 1, 64)
+    sign_up: SignUp = _choice("NONOGRAM_SIGN_UP", "open", "code", "closed")
+    join_code: str = _text("NONOGRAM_JOIN_CODE", shortest=4)
+    private_leaderboards: bool = _switch("NONOGRAM_PRIVATE_LEADERBOARDS")
+    shared_devices: bool = _switch("NONOGRAM_SHARED_DEVICES")
+    players_per_address: int = _number("NONOGRAM_PLAYERS_PER_ADDRESS", 40, 1, 1_000_000)
+    mail_server: SplitResult | None = _setting(
+        "NONOGRAM_MAIL_SERVER", None, _mail_server, "like smtp://user:password@host:587"
+    )
+    mail_from: str = _text("NONOGRAM_MAIL_FROM", shortest=3)
+    log_level: str = _choice("NONOGRAM_LOG_LEVEL", "info", "debug", "warning", "error")
+    # ruff: enable[RUF009]
+
+    @property
+    def secret_file(self) -> Path:
+        return self.data_dir / "secret-key"
+
+    @property
+    def sqlite_file(self) -> Path:
+        return self.data_dir / "nonogram.sqlite3"
+
+
+def load(environment: Mapping[str, str]) -> Config:
+    """Read every setting, or raise ConfigError. An empty variable counts as unset."""
+    values = {}
+    for setting in fields(Config):
+        variable = setting.metadata["variable"]
+        if text := environment.get(variable, "").strip():
+            try:
+                values[setting.name] = setting.metadata["read"](text)
+            except ValueError:  # The text may hold a password, so it is not repeated.
+                raise ConfigError(f"{variable} must be {setting.metadata['expected']}") from None
+    if "join_code" in values:  # Whoever sets a code does not mean to leave sign-up open.
+        values.setdefault("sign_up", "code")
+    config = Config(**values)
+    if config.database and not config.secret_key:
+        raise ConfigError("DATABASE_URL needs NONOGRAM_SECRET_KEY, the same on every server")
+    if config.sign_up == "code" and not config.join_code:
+        raise ConfigError("NONOGRAM_SIGN_UP=code needs NONOGRAM_JOIN_CODE")
+    if config.mail_server and not (config.url and config.mail_from):
+        raise ConfigError("NONOGRAM_MAIL_SERVER needs NONOGRAM_URL and NONOGRAM_MAIL_FROM")
+    return config
+
+
+def current() -> Config:
+    """The settings of the running server."""
+    config: Config = settings.NONOGRAM
+    return config

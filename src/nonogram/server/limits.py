@@ -1,0 +1,94 @@
+"""Rate limits, counted in the database so that every worker and server shares them.
+
+SEARCHES = Limit("searches", 30, minutes=1)
+SEARCHES.spend_by_address(request)  # Or .spend(player.account); either raises TooOften.
+"""
+
+import hashlib
+import ipaddress
+import logging
+import math
+import random
+from dataclasses import dataclass
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection
+from django.http import HttpRequest
+
+from nonogram.server import clock, config
+from nonogram.server.models import Allowance
+
+log = logging.getLogger(__name__)
+SWEEP_EVERY = 1000  # Spendings, on average.
+
+
+class TooOften(Exception):
+    """Pages and the API both answer this with 429 and Retry-After."""
+
+    def __init__(self, what: str, seconds: int) -> None:
+        minutes = math.ceil(seconds / 60)
+        wait = "a minute" if minutes == 1 else f"{minutes} minutes"
+        super().__init__(f"Too many {what}. Try again in {wait}.")
+        self.seconds = seconds
+
+
+@dataclass(frozen=True)
+class Limit:
+    """At most `amount` in the `minutes` that follow the first."""
+
+    what: str  # A plural noun, for the message. No two limits have the same.
+    amount: int
+    minutes: int
+
+    def spend(self, who: object, cost: int = 1) -> None:
+        self._spend(who, cost, self.amount)
+
+    def spend_by_address(self, request: HttpRequest, cost: int = 1) -> None:
+        """Allow `amount` for each of the players that may share the request's address."""
+        self._spend(address_of(request), cost, self.amount * config.current().players_per_address)
+
+    def clear(self, who: object) -> None:
+        Allowance.objects.filter(key=self._key(who)).delete()
+
+    def _spend(self, who: object, cost: int, amount: int) -> None:
+        key, now = self._key(who), clock.now()
+        fresh = "old.expires_at <= %(now)s"
+        with connection.cursor() as cursor:  # One statement, so two requests cannot race.
+            cursor.execute(
+                f"""INSERT INTO nonogram_allowance AS old (key, used, expires_at)
+                VALUES (%(key)s, %(cost)s, %(expires_at)s) ON CONFLICT (key) DO UPDATE SET
+                used = CASE WHEN {fresh} THEN 0 ELSE old.used END + excluded.used,
+                expires_at = CASE WHEN {fresh} THEN excluded.expires_at ELSE old.expires_at END
+                WHERE {fresh} OR old.used + excluded.used <= %(amount)s""",
+                {
+                    "key": key,
+                    "cost": cost,
+                    "amount": amount,
+                    "now": now,
+                    "expires_at": now + self.minutes * 60_000,
+                },
+            )
+            allowed = cursor.rowcount == 1
+        if not allowed:
+            log.warning("too many %s by %r", self.what, str(who))
+            ends = Allowance.objects.filter(key=key).values_list("expires_at", flat=True).first()
+            raise TooOften(self.what, max(1, math.ceil(((ends or now) - now) / 1000)))
+        if random.randrange(SWEEP_EVERY) == 0:
+            sweep()
+
+    def _key(self, who: object) -> str:
+        return hashlib.sha256(f"{self.what}\0{who}".encode(errors="replace")).hexdigest()
+
+
+def address_of(request: HttpRequest) -> str:
+    """Where a request came from. One IPv6 customer has a whole /64 to choose from."""
+    address = ipaddress.ip_address(request.META["REMOTE_ADDR"])
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def sweep() -> None:
+    """Drop the allowances and sign-ins that have run out, so that no timed job is needed."""
+    Allowance.objects.filter(expires_at__lte=clock.now()).delete()
+    SessionStore.clear_expired()
