@@ -45,13 +45,20 @@ class Reveal(NamedTuple):
     palette: Palette
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Puzzle:
     """Clues for the rows and the columns, and what else is known of the puzzle.
 
     >>> puzzle = Puzzle(rows=[[2], [1]], columns=[[2], [1]])
     >>> puzzle.fits([[1, 1], [1, 0]])
     True
+    >>> puzzle
+    Puzzle(rows=[[2], [1]], columns=[[2], [1]])
+    >>> print(Puzzle.from_grid([[1, 0, 1], [1, 1, 0]], title="Tick"))
+    Tick (3x2)
+        2 1 1
+    1 1 # . #
+      2 # # .
     """
 
     rows: tuple[Clue, ...]
@@ -79,7 +86,7 @@ class Puzzle:
         background: str = WHITE,
         givens: Iterable[Sequence[int]] = (),
         solutions: Iterable[Iterable[Iterable[int]]] = (),
-        reveal: Reveal | None = None,
+        reveal: tuple[Grid, Palette] | None = None,
     ) -> None:
         colors = _palette(palette)
         vars(self).update(
@@ -93,7 +100,7 @@ class Puzzle:
             background=_color(background),
             givens=tuple(Given(*given) for given in givens),
             solutions=tuple(tuple(map(tuple, grid)) for grid in solutions),
-            reveal=reveal and Reveal(tuple(map(tuple, reveal.grid)), _palette(reveal.palette)),
+            reveal=reveal and Reveal(tuple(map(tuple, reveal[0])), _palette(reveal[1])),
         )
         for row, column, color in self.givens:
             if not (0 <= row < self.height and 0 <= column < self.width):
@@ -134,6 +141,56 @@ class Puzzle:
             and tuple(map(clue_of, zip(*grid, strict=True))) == self.columns
             and all(grid[row][column] == color for row, column, color in self.givens)
         )
+
+    def __repr__(self) -> str:
+        def runs(clue: Clue) -> list[Any]:
+            return [tuple(block) if len(self.palette) > 1 else block.length for block in clue]
+
+        details = {
+            "rows": list(map(runs, self.rows)),
+            "columns": list(map(runs, self.columns)),
+            "title": self.title,
+            "author": self.author,
+            "copyright": self.copyright,
+            "license": self.license,
+            "palette": self.palette != (BLACK,) and list(self.palette),
+            "background": self.background != WHITE and self.background,
+            "givens": list(map(tuple, self.givens)),
+            "solutions": [list(map(list, grid)) for grid in self.solutions],
+            "reveal": self.reveal and tuple(self.reveal),
+        }
+        return f"Puzzle({', '.join(f'{key}={value!r}' for key, value in details.items() if value)})"
+
+    def __str__(self) -> str:
+        """The clues around the intended picture, with `?` for cells that are not known."""
+
+        def words(clue: Clue) -> list[str]:
+            marks = SYMBOLS if len(self.palette) > 1 else ["", ""]
+            return [f"{length}{marks[color]}" for length, color in clue] or ["0"]
+
+        cells = [["?"] * self.width for _ in self.rows]
+        for row, column, color in self.givens:
+            cells[row][column] = SYMBOLS[color]
+        if self.solutions:
+            cells = list(map(list, rows_of(self.solutions[0])))
+        above = list(map(words, self.columns))
+        depth = max(map(len, above))
+        heads = zip(*([""] * (depth - len(clue)) + clue for clue in above), strict=True)
+        labels = [""] * depth + [" ".join(words(clue)) for clue in self.rows]
+        left, step = max(map(len, labels)), 1 + max(len(word) for clue in above for word in clue)
+        title = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in self.title)
+        lines = [f"{title or 'Puzzle'} ({self.width}x{self.height})"]
+        for label, line in zip(labels, [*heads, *cells], strict=True):
+            lines.append((label.rjust(left) + "".join(word.rjust(step) for word in line)).rstrip())
+        if len(self.palette) > 1:
+            lines.append(", ".join(map(" = ".join, zip(SYMBOLS[1:], self.palette, strict=False))))
+        return "\n".join(lines)
+
+    def _repr_svg_(self) -> str:
+        """How a notebook draws the puzzle: solved, if the intended picture is known."""
+        from nonogram.sheet import as_svg
+
+        return as_svg(self, self.solutions[0] if self.solutions else None)
 
 
 def clue_of(line: Iterable[int]) -> Clue:

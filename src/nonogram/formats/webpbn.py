@@ -9,10 +9,10 @@ from nonogram.formats import clues
 from nonogram.formats.clues import Runs
 from nonogram.formats.colors import color_of
 from nonogram.formats.draft import CREDITS, Draft, Goal, check_side
-from nonogram.formats.escaping import escape
 from nonogram.formats.markup import Element, parse_tree
 from nonogram.formats.source import Source, shown
 from nonogram.puzzle import BLACK, MAX_SIDE, SYMBOLS, WHITE, Puzzle
+from nonogram.sheet import escape
 
 _LICENSE = "License: "  # The format has no element for a licence, so a note carries it.
 _BUILT_IN = {"black": BLACK, "white": WHITE}

@@ -84,8 +84,9 @@ def _encode(given: Puzzle | Iterable[Puzzle], format: Format, solved: bool) -> b
     if format.image:
         if solved and not puzzles[0].solutions:
             raise FormatError("the solution is not known, so it cannot be drawn")
-        image = format.load().draw(puzzles[0], puzzles[0].solutions[0] if solved else None)
-        return image.encode() if isinstance(image, str) else bytes(image)
+        return bytes(format.load().draw(puzzles[0], puzzles[0].solutions[0] if solved else None))
+    if solved:
+        raise FormatError(f"only SVG and PNG can show the puzzle solved, not {format.label}")
     text: str = format.load().write(puzzles)
     # Reading it back finds every loss, down to one character, with no list to keep in step.
     copies = format.load().read(Source(text))

@@ -1,0 +1,73 @@
+"""The puzzle as a bitmap. Its title and credits are drawn, and kept as text in the metadata."""
+
+import warnings
+from functools import cache
+from io import BytesIO
+
+import pymupdf_fonts
+from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngInfo
+
+from nonogram.errors import FormatWarning
+from nonogram.layout import PAPER
+from nonogram.puzzle import Grid, Puzzle
+from nonogram.sheet import arrange
+
+_LONGEST = 6000  # Pixels a side, which the largest puzzles would otherwise pass.
+
+
+def draw(puzzle: Puzzle, solution: Grid | None) -> bytes:
+    sheet = arrange(puzzle, solution)
+    # Twice the SVG's size, so that it is sharp on paper and on dense screens.
+    scale = min(2 * sheet.cell_pixels, int(_LONGEST / max(sheet.width, sheet.height)))
+    image = Image.new("RGB", (round(sheet.width * scale), round(sheet.height * scale)), PAPER)
+    pen = ImageDraw.Draw(image)
+
+    def at(x: float, y: float) -> tuple[int, int]:
+        return round(sheet.x * scale) + round(x * scale), round(sheet.y * scale) + round(y * scale)
+
+    for x, y, width, height, color in sheet.layout.boxes:
+        right, bottom = at(x + width, y + height)
+        pen.rectangle([at(x, y), (right - 1, bottom - 1)], color)
+    for rule in sheet.layout.rules:
+        (x1, y1), (x2, y2) = at(rule.x1, rule.y1), at(rule.x2, rule.y2)
+        thick = max(1, round(rule.width * scale))
+        if x1 == x2 or y1 == y2:  # As a rectangle, a rule has square ends and an exact width.
+            before, after = thick // 2, (thick - 1) // 2
+            pen.rectangle([x1 - before, y1 - before, x2 + after, y2 + after], rule.color)
+        else:
+            pen.line([x1, y1, x2, y2], rule.color, thick)
+    for x, y, text, size, color in sheet.layout.numbers:
+        pen.text(at(x, y + 0.35 * size), text, color, _font(round(size * scale)), anchor="ms")
+    for text, baseline, size, bold, color in sheet.captions:
+        font = _font(round(size * scale), bold)
+        pen.text((image.width / 2, baseline * scale), text, color, font, anchor="ms")
+    _warn_of_missing_letters("".join(caption.text for caption in sheet.captions))
+
+    file = BytesIO()
+    image.save(file, "PNG", pnginfo=_metadata(puzzle))
+    return file.getvalue()
+
+
+@cache
+def _font(pixels: int, bold: bool = False) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BytesIO(pymupdf_fonts.myfont("figbo" if bold else "figo")), pixels)
+
+
+def _warn_of_missing_letters(text: str) -> None:
+    def shape(char: str) -> bytes:
+        return bytes(_font(20).getmask(char))
+
+    absent = shape("\U0010ffff")  # No font has this one.
+    missing = [char for char in dict.fromkeys(text) if char != " " and shape(char) == absent]
+    if missing:
+        cause = f"the PNG's font cannot draw {' '.join(missing[:10])}; SVG keeps any text"
+        warnings.warn(cause, FormatWarning, stacklevel=5)
+
+
+def _metadata(puzzle: Puzzle) -> PngInfo:
+    metadata = PngInfo()
+    for key in ("title", "author", "copyright", "license"):
+        if text := getattr(puzzle, key):
+            metadata.add_itxt(key.title(), text.encode("utf-8", "replace"))
+    return metadata
