@@ -31,14 +31,14 @@ PLAY = """(puzzle, board, limit) => {
 # Every technique on every line, whether or not it would be the one to show.
 OFFERS = """async (puzzle, board) => {
   const { viewsOf, survey, allowedBy, forced } = await import("/rules/hints/survey.js");
-  const { backAndForth, ...across } = await import("/rules/hints/colors.js");
+  const { missingColor, colorOverlap, crossCheck } = await import("/rules/hints/colors.js");
   const within = { ...await import("/rules/hints/techniques.js"),
                    ...await import("/rules/hints/runs.js") };
   const lines = viewsOf(puzzle, board).map((view) =>
     ({ ...view, ...survey(view.clue, view.cells.length, allowedBy(view.states)) }));
   const offers = lines.flatMap((line) => [
     ...(forced(line, line.options).size > 0 ? Object.values(within) : []),
-    ...(puzzle.palette.length > 1 ? Object.values(across) : []),
+    ...(puzzle.palette.length > 1 ? [missingColor, colorOverlap, crossCheck] : []),
   ].flatMap((technique) => [...technique(line, lines)].map((finding) => ({ line, finding }))));
   return offers.map(({ line, finding }) => ({
     ...finding, line: line.line, reason: finding.reason(), placements: finding.placements?.() ?? [],

@@ -1,6 +1,12 @@
 /** The next move that a good teacher would point out, and why it is forced. */
 
-import { backAndForth, colorOverlap, crossCheck, missingColor } from "./hints/colors.js";
+import {
+  backAndForth,
+  colorOverlap,
+  crossCheck,
+  LEAST_EFFORT,
+  missingColor,
+} from "./hints/colors.js";
 import { conflict, lostGiven, wrongCells } from "./hints/mistakes.js";
 import { edge, finishedRun, joining, splitting } from "./hints/runs.js";
 import { allowedBy, crossing, forced, needed, survey, viewsOf } from "./hints/survey.js";
@@ -106,32 +112,42 @@ export function nextHint(puzzle, cells) {
     if (!found) return explain(view, conflict(view, puzzle));
     lines.push(Object.assign(view, found));
   }
-  const best = easiest(lines);
-  if (puzzle.palette.length > 1 && (!best || best.cost > NOTHING_FOLLOWS / 2)) {
-    const deep = backAndForth(lines);
+  const ready = lines.filter((line) => forced(line, line.options).size > 0);
+  let best = easiest(lines, ready, WITHIN_A_LINE, null);
+  if (puzzle.palette.length > 1) {
+    const limit = best?.cost ?? Infinity;
+    const rivals = lines.filter((line) => costOf(line, LEAST_EFFORT, line.cells.length) < limit);
+    best = easiest(lines, rivals, ACROSS_LINES, best);
+    const deep = (!best || best.cost > NOTHING_FOLLOWS / 2) && backAndForth(lines);
     if (deep) return explain(deep.line, deep.finding ?? conflict(deep.line, puzzle));
   }
   return best && explain(best.line, best.finding);
 }
 
-/** @param {Surveyed[]} lines */
-function easiest(lines) {
-  const offers = lines.flatMap((line) => {
-    const findings = [];
-    if (forced(line, line.options).size > 0) {
-      for (const technique of WITHIN_A_LINE) findings.push(...technique(line));
+/** @typedef {{ line: Surveyed, finding: Finding, cost: number }} Offer */
+
+/**
+ * Between like moves, a short clue is easier to follow and more cells are more help.
+ * @param {Surveyed} line @param {number} effort @param {number} cells
+ */
+function costOf(line, effort, cells) {
+  return effort + (line.clue.length - Math.min(cells, 8)) / 8;
+}
+
+/**
+ * @param {Surveyed[]} lines
+ * @param {Surveyed[]} tried
+ * @param {((line: Surveyed, lines: Surveyed[]) => Iterable<Finding>)[]} techniques
+ * @param {Offer | null} best The offer to beat.
+ */
+function easiest(lines, tried, techniques, best) {
+  const offers = [];
+  for (const line of tried) {
+    for (const finding of techniques.flatMap((technique) => [...technique(line, lines)])) {
+      offers.push({ line, finding, cost: costOf(line, finding.effort, finding.places.length) });
     }
-    if (line.names.length > 1 && line.states.includes(EMPTY)) {
-      for (const technique of ACROSS_LINES) findings.push(...technique(line, lines));
-    }
-    // Between like moves, a short clue is easier to follow and more cells are more help.
-    return findings.map((finding) => {
-      const cost = finding.effort + line.clue.length / 8 - Math.min(finding.places.length, 8) / 8;
-      return { line, finding, cost };
-    });
-  });
+  }
   const begun = lines.some((line) => line.states.some((state) => state > EMPTY));
-  let best = null;
   for (const offer of offers.sort((a, b) => a.cost - b.cost)) {
     if (best && best.cost <= offer.cost) break;
     const { technique, to, places } = offer.finding;

@@ -30,6 +30,7 @@ import {
 /** @import { Finding } from "../hints.js" */
 /** @import { Allows, Surveyed } from "./survey.js" */
 
+export const LEAST_EFFORT = 7; // Two lines are harder to hold in mind than one.
 const MOST_NAMED = 3; // Colours or lines that a sentence has room to list.
 
 /** @param {Surveyed} line @param {number} color */
@@ -101,7 +102,15 @@ export function* missingColor(line, lines) {
       return `${capital(cellsAt(places))} ${choice}, and ${clues} ${lacking}, so ${move}.`;
     };
     const [blocks, evidence] = [blocksOf(line, [kept, ...lost]), () => evidenceFor(line, places)];
-    yield { technique: "color", effort: 7 + lost.length / 2, places, to, blocks, reason, evidence };
+    yield {
+      technique: "color",
+      effort: LEAST_EFFORT + lost.length / 2,
+      places,
+      to,
+      blocks,
+      reason,
+      evidence,
+    };
   }
 }
 
@@ -127,7 +136,7 @@ export function* colorOverlap(line, lines) {
     };
     yield {
       technique: "color",
-      effort: 8.5,
+      effort: LEAST_EFFORT + 1.5,
       places,
       to: color,
       blocks: [block],
@@ -180,7 +189,7 @@ export function* crossCheck(line, lines) {
     };
     yield {
       technique: "crossing",
-      effort: 8 + ours.length / 2,
+      effort: LEAST_EFFORT + 1 + ours.length / 2,
       places,
       to,
       blocks: blocksOf(line, ours),
