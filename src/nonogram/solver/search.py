@@ -12,8 +12,12 @@ from nonogram.solver.deadline import Deadline
 from nonogram.solver.encoding import TRUE, Encoding
 from nonogram.solver.sweeps import Deduction
 
-# Simplifying the clauses gains nothing here, and cannot be cut short.
-OPTIONS = {"inprocessing": 0, "lucky": 0}
+OPTIONS = {
+    "inprocessing": 0,  # Simplifying the clauses gains nothing here, and cannot be cut short.
+    "lucky": 0,  # It would try the same hopeless assignments at the start of every slice.
+    "restartint": 100,  # With fixed phases, a restart mostly walks the same path again.
+    "chrono": 0,
+}
 # CaDiCaL cannot be interrupted, so it runs in slices of this many conflicts times clauses.
 # Counting work and not seconds gives every run the same solutions.
 SLICE = 60_000_000
