@@ -1,0 +1,155 @@
+"""`nonogram solve` and `nonogram check`, run in this process."""
+
+import io
+import json
+import sys
+from random import Random
+
+import pytest
+
+from nonogram import Puzzle
+from nonogram.cli import batch, main
+from nonogram.formats import parse_all
+from nonogram.formats.json_lines import to_object
+from tests.support.random_puzzles import random_puzzle
+
+NOISE = random_puzzle(Random(3), 60, 60, density=0.35)
+PUZZLES = {
+    "fair": Puzzle([[3], [1]], [[2], [1], [1]], title="Hook"),
+    "guess": Puzzle([[1, 1], [2], [1], [1]], [[2], [1], [2], [1]]),
+    "several": Puzzle.from_grid([[0, 1], [1, 0]]),
+    "impossible": Puzzle([[2], [2]], [[2], [1]]),
+    "hard": Puzzle(NOISE.rows, NOISE.columns),
+}
+
+
+def save(path, *puzzles):
+    path.write_text("".join(json.dumps(to_object(puzzle)) + "\n" for puzzle in puzzles))
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name, puzzle in PUZZLES.items():
+        save(tmp_path / name, puzzle)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["nonogram", *arguments])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_a_pipe_gets_the_verdict_and_plain_rows(run):
+    expected = "fair (Hook, 3x2): unique, line-solvable, easy\n###\n#..\n"
+    assert run("solve", "fair") == (0, expected, "")
+
+
+def test_multiple_shows_both_solutions_and_where_they_differ(run):
+    code, out, _ = run("solve", "several")
+    assert code == 0
+    assert "two differ in 4 cells (row 1, columns 1, 2; row 2, columns 1, 2)" in out
+    assert out.endswith("\n.#\n#.\n\n#.\n.#\n")
+
+
+def test_json_is_a_puzzle_file_with_two_more_keys(run):
+    names = ["fair", "guess", "several", "impossible"]
+    code, out, err = run("solve", "--json", *names)
+    objects = [json.loads(line) for line in out.splitlines()]
+    assert code == 0
+    assert [(o["verdict"], o["line_solvable"], len(o["solutions"])) for o in objects] == [
+        ("unique", True, 1),
+        ("unique", False, 1),
+        ("multiple", False, 2),
+        ("none", False, 0),
+    ]
+    assert set(objects[0]) == {*to_object(PUZZLES["fair"]), "verdict", "line_solvable"}
+    assert [puzzle.rows for puzzle in parse_all(out)] == [PUZZLES[name].rows for name in names]
+    assert "impossible: no solution: the rows fill 4 cells" in err
+
+
+def test_first_is_an_answer_but_a_time_out_is_not(run):
+    code, out, _ = run("solve", "--first", "--json", "guess")
+    assert (code, json.loads(out)["verdict"], len(json.loads(out)["solutions"])) == (
+        0,
+        "unknown",
+        1,
+    )
+    code, out, _ = run("solve", "--first", "--json", "--timeout", "0.1", "hard")
+    assert (code, json.loads(out)["verdict"], json.loads(out)["solutions"]) == (1, "unknown", [])
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "words"),
+    [
+        ("fair", 0, "ok   fair (Hook, 3x2): unique, line-solvable"),
+        ("guess", 1, "FAIL guess (4x4): unique, but needs a guess: line logic leaves 16 cells"),
+        ("several", 1, "FAIL several (2x2): multiple solutions"),
+        ("impossible", 1, "no solution: the rows fill 4 cells, but the columns fill 3"),
+    ],
+)
+def test_check_says_why(run, name, code, words):
+    result = run("check", name)
+    assert result[0] == code
+    assert words in result[1]
+
+
+def test_check_fails_a_time_out(run):
+    code, out, _ = run("check", "--timeout", "0.1", "hard")
+    assert code == 1
+    assert "unknown" in out
+    assert "needs a guess" in out
+
+
+@pytest.mark.parametrize("command", ["solve", "check"])
+def test_a_bad_file_does_not_stop_a_batch(run, command):
+    code, out, err = run(command, "guess", "missing.non", "fair")
+    assert code == 2
+    assert out.index("guess (4x4)") < out.index("fair (Hook")
+    assert "missing.non" in err
+
+
+def test_folders_standard_input_and_ids(run, tmp_path, monkeypatch):
+    (tmp_path / "set").mkdir()
+    save(tmp_path / "set/two.json", PUZZLES["fair"], PUZZLES["several"])
+    monkeypatch.setattr(
+        sys, "stdin", io.TextIOWrapper(io.BytesIO((tmp_path / "fair").read_bytes()))
+    )
+    code, out, err = run("check", "set", "-", "guess")
+    assert [line.split()[0] for line in out.splitlines()] == ["ok", "FAIL", "ok", "FAIL"]
+    assert (code, err) == (1, "2 passed, 2 failed\n")
+
+
+@pytest.mark.parametrize("timeout", ["-1", "nan", "soon"])
+def test_a_senseless_time_out_is_bad_input(run, timeout):
+    code, out, _ = run("solve", "--timeout", timeout, "fair")
+    assert (code, out) == (2, "")
+
+
+@pytest.mark.parametrize("command", ["solve", "check"])
+def test_a_title_stays_text_in_any_encoding(run, tmp_path, monkeypatch, command):
+    save(tmp_path / "odd", Puzzle([[1]], [[1]], title="[red]猫\x1b[2J"))
+    raw = io.BytesIO()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(raw, "cp1252"))
+    assert run(command, "odd")[0] == 0
+    assert rb"[red]\u732b" in raw.getvalue()
+    assert b"\x1b" not in raw.getvalue()
+
+
+def test_workers_give_the_same_output_in_the_same_order(run, tmp_path, monkeypatch):
+    drawn = [random_puzzle(Random(side), side, side, density=0.4) for side in range(20, 2, -1)]
+    save(tmp_path / "many", *(Puzzle(each.rows, each.columns) for each in drawn))
+    monkeypatch.setattr(batch, "HEAD_START_SECONDS", 0)
+    monkeypatch.setattr(batch, "cores", lambda: 1)
+    alone = run("solve", "--json", "many")
+    monkeypatch.setattr(batch, "cores", lambda: 3)
+    assert run("solve", "--json", "many") == alone
+    assert [json.loads(line)["width"] for line in alone[1].splitlines()] == [*range(20, 2, -1)]
+
+
+def test_a_puzzle_that_outlasts_the_head_start_gets_its_full_time(run, monkeypatch):
+    monkeypatch.setattr(batch, "HEAD_START_SECONDS", 0.0002)
+    monkeypatch.setattr(batch, "cores", lambda: 1)
+    assert run("solve", "guess", "guess")[1].count("unique") == 2
