@@ -81,6 +81,7 @@ def play(page: Page, puzzles: Sequence[Puzzle], *, timed: bool = False) -> Tally
 def report(title: str, tally: Tally) -> None:
     steps, general = tally.techniques.total(), tally.techniques["general"]
     times = tally.milliseconds
+    slow = quantiles(times, n=100, method="inclusive")[-1]
     shares = (f"{name} {count / steps:.1%}" for name, count in tally.techniques.most_common())
     print(
         f"{title}: {tally.finished:,} of {tally.games:,} finished, {tally.wrong_cells} wrong cells",
@@ -88,7 +89,7 @@ def report(title: str, tally: Tally) -> None:
         f"  {', '.join(shares)}",
         f"  longest reason: {tally.longest_reason} characters",
         f"  a hint: median {median(times):.1f} ms, 99th percentile"
-        f" {quantiles(times, n=100)[-1]:.1f} ms, slowest {max(times):.1f} ms",
+        f" {slow:.1f} ms, slowest {max(times):.1f} ms",
         sep="\n",
         flush=True,
     )
