@@ -1,7 +1,7 @@
 """The table of formats. A format's module is imported only when a file needs it.
 
 A module that reads has `read(source) -> Iterable[Puzzle]`, and one that writes has
-`write(puzzles)`, or `draw(puzzle, solution)` for an image.
+`write(puzzles) -> str`, or `draw(puzzle, solution) -> bytes` for an image.
 """
 
 import os
@@ -22,6 +22,11 @@ class Format(NamedTuple):
 
     def load(self) -> ModuleType:
         return import_module(f"nonogram.formats.{self.module}")
+
+    def reader(self) -> ModuleType:
+        # IDs and URLs may be mixed in one list, so one module reads both.
+        shared = self.name in ("pattern", "puzzlink")
+        return import_module("nonogram.formats.addresses") if shared else self.load()
 
 
 FORMATS = {

@@ -1,21 +1,56 @@
 """Tell a file's format from its content."""
 
 import re
+from itertools import islice
 
-from nonogram.formats.catalog import FORMATS, Format, by_suffix
+from nonogram.errors import UnknownFormatError
+from nonogram.formats.catalog import FORMATS, Format, by_suffix, suffix_of
 from nonogram.formats.source import Source
 
 # The first sign found decides. Formats that can quote any text come first.
 _SIGNS = [
-    ("xml", r"(?im)^[ \t]*<(\?xml|!doctype|puzzleset\b|puzzle\b)"),
-    ("json", r'(?m)^[ \t]*(\[\s*+)?\{\s*+"'),
-    ("non", r'(?im)^[ \t"]*(rows|columns|width|height)[ \t:=,;"]*+([0-9]++[ \t,;"]*+)?(#.*)?$'),
-    ("tournament", r'(?m)^[ \t"]*\$[ \t]*[0-9]+[ \t,;"]*$'),
+    ("xml", r"(?im)^[ \t]*+<(\?xml|!doctype|puzzleset\b|puzzle\b)"),
+    ("json", r'(?m)^[ \t]*+(\[\s*+)?\{\s*+"'),
+    ("g", r'(?m)^[ \t]*+"?:.*+\n(.*+\n){1,600}?[ \t]*+"?:'),
+    ("non", r'(?im)^[ \t"]*+(rows|columns|width|height)[ \t:=,;"]*+([0-9]++[ \t,;"]*+)?(#.*)?$'),
+    ("tournament", r'(?m)^[ \t"]*+\$[ \t]*+[0-9]++[ \t,;"]*+$'),
+    ("pattern", r'(?im)pattern\.html#|^[ \t"]*+[0-9]++(x[0-9]++)?(:[0-9., ]*+/|#\w+$)'),
+    ("puzzlink", r"(?i)\?nonogram(_edit)?(/|%2f)|\A\s*+[a-z]++://\S++\s*+\Z"),
+    ("pattern", r"(?i)\A\s*+[0-9]++x[0-9]++:\S*+\s*+\Z"),
+    ("json", r"\A\s*+(\{|\[\s*+[\[\]{])"),
 ]
+_NUMBERS = r'(?m)^[ \t,;"]*+[0-9][0-9 \t,;"]*+$'
 
 
 def detect(source: Source) -> Format:
     for name, sign in _SIGNS:
         if re.search(sign, source.text):
             return FORMATS[name]
-    return by_suffix(source.name) or FORMATS["non"]
+    if _has_bare_clues(source):
+        return FORMATS["bare"]
+    if re.match(r"\s*<[A-Za-z]", source.text):
+        raise UnknownFormatError("this is markup, but not webpbn XML")
+    return FORMATS["picture"]
+
+
+def _has_bare_clues(source: Source) -> bool:
+    """Tell sizes and clues from a picture in digits, whose rows are all as long."""
+    lines = islice(re.finditer(_NUMBERS, source.text), 1000)
+    rows = [re.findall("[0-9]+", line[0][:5000]) for line in lines]
+    hinted = by_suffix(source.name) is FORMATS["bare"]
+    if len(rows) < 3:
+        return hinted and any(set("".join(row)) - {"0", "1"} for row in rows)
+    if re.search(r"(?m)^[ \t]*+#[ \t,;]*+$", source.text):
+        return True
+    if not set("".join(map("".join, rows))) - {"0", "1"}:
+        # Only the smallest puzzles have no other digit, so these are cells unless it is one.
+        tiny = rows[0] == ["1", "1"] and len(rows[1]) == 1 and len(rows) == 3
+        return (tiny and "," not in source.text) or (hinted and len("".join(rows[0])) < 3)
+    sizes = rows[0] if len(rows[0]) > 1 else rows[0] + rows[1]
+    if len(sizes) != 2 and not re.search("[0-9] ?[xX×] ?[0-9]", source.text[:1000]):
+        return hinted
+    if any(size[0] == "0" for size in sizes) or len({len("".join(row)) for row in rows}) == 1:
+        return hinted or len(rows[0]) == 1 == len(rows[0][0])
+    # In a table whose blanks are empty cells, a row may have few numbers by chance.
+    table = suffix_of(source.name) in (".csv", ".tsv") or re.search("[,;\t]", source.text)
+    return hinted or not (table and re.search(r"(?m)(^[,;\t]|[,;\t]{2})[0-9]", source.text))

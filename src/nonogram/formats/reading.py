@@ -45,7 +45,7 @@ def parse_all(data: str | bytes, *, name: str = "") -> list[Puzzle]:
         source = Source(decode(data), name)
         if not source.text or source.text.isspace():
             raise UnknownFormatError("it is empty")
-        puzzles = list(detect(source).load().read(source))
+        puzzles = list(detect(source).reader().read(source))
     except FormatError as error:
         error.name = name
         raise

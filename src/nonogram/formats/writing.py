@@ -89,7 +89,7 @@ def _encode(given: Puzzle | Iterable[Puzzle], format: Format, solved: bool) -> b
         raise FormatError(f"only SVG and PNG can show the puzzle solved, not {format.label}")
     text: str = format.load().write(puzzles)
     # Reading it back finds every loss, down to one character, with no list to keep in step.
-    copies = format.load().read(Source(text))
+    copies = format.reader().read(Source(text))
     lost = {part for pair in zip(puzzles, copies, strict=True) for part in _losses(*pair)}
     if lost:
         parts = ", ".join(sorted(lost))

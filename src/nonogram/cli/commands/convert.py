@@ -1,0 +1,149 @@
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from nonogram.cli.terminal import BAD_INPUT, FAILED, complain
+from nonogram.errors import FormatError, NonogramError
+from nonogram.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from nonogram.cli.inputs import Named
+    from nonogram.formats.catalog import Format
+
+
+class UnsolvedError(NonogramError):
+    """There is no solution to draw."""
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(convert)
+
+
+def convert(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="IN", help="A file, a folder, a Pattern ID, a URL, or - for standard input."
+        ),
+    ],
+    target: Annotated[
+        str,
+        typer.Argument(
+            metavar="OUT",
+            help="A file, a folder (for one file a puzzle), or - for standard output.",
+        ),
+    ],
+    to: Annotated[
+        str | None,
+        typer.Option(
+            "--to",
+            "--format",
+            metavar="FORMAT",
+            help="non, nonpack, xml, json, g, pattern, puzzlink, svg or png. "
+            "By default, the one that OUT's extension names.",
+        ),
+    ] = None,
+    solved: Annotated[
+        bool, typer.Option("--solved", help="Draw the solution in an SVG or PNG.")
+    ] = False,
+    timeout: Annotated[
+        float, typer.Option(metavar="S", min=0, help="Seconds that --solved may search for.")
+    ] = 30,
+) -> None:
+    """Write puzzles in another format, or draw them as SVG or PNG."""
+    from nonogram.cli.inputs import Named, read_inputs
+    from nonogram.formats.writing import choose_format
+
+    to_folder = target.endswith(("/", os.sep)) or os.path.isdir(target)  # noqa: PTH112
+    if to_folder and not to:
+        raise NonogramError(f"{target} is a folder, so name the format, as in --to non")
+    format = choose_format(to or ("json" if target == "-" else None), target)
+    if solved and not format.image:
+        raise NonogramError("--solved is for SVG and PNG")
+    if format.name == "png" and target == "-" and sys.stdout.isatty():
+        raise NonogramError("a PNG would garble the terminal; name a file, or redirect the output")
+
+    inputs, status = [], 0
+    for item in read_inputs([source]):
+        if isinstance(item, Named):
+            inputs.append(item)
+        else:
+            complain(str(item.error))
+            status = BAD_INPUT
+    if to_folder:
+        jobs = _one_file_each(inputs, target, format)
+    elif len(inputs) > 1 and not format.several:
+        raise NonogramError(
+            f"{source} holds {len(inputs)} puzzles, but {format.label} holds one; write a "
+            f".nonpack, .xml or .json, or name a folder, as in: out/ --to {format.name}"
+        )
+    else:
+        jobs = [(inputs, target)] if inputs else []
+    for named, path in jobs:
+        try:
+            puzzles = [_solved(each, timeout) if solved else each.puzzle for each in named]
+            _write(puzzles, path, format, solved)
+        except NonogramError as error:
+            complain(str(error))
+            status = max(status, FAILED if isinstance(error, UnsolvedError) else BAD_INPUT)
+    raise typer.Exit(status)
+
+
+def _one_file_each(
+    inputs: list["Named"], folder: str, format: "Format"
+) -> list[tuple[list["Named"], str]]:
+    """Name each file after its source, so that none replaces another, or an input."""
+    try:
+        if inputs:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FormatError(f"cannot be made: {str(error.strerror).lower()}", name=folder) from error
+    sources = [_source(each.name) for each in inputs]
+    taken = {os.path.realpath(file).lower() for file, _ in sources if file}
+    jobs = []
+    for each, (file, number) in zip(inputs, sources, strict=True):
+        stem = (Path(file).stem if file else "puzzle") + (number and f"-{number}")
+        path, copies = Path(folder, stem + format.suffixes[0]), 1
+        while os.path.realpath(path).lower() in taken:
+            copies += 1
+            path = Path(folder, f"{stem}-{copies}{format.suffixes[0]}")
+        taken.add(os.path.realpath(path).lower())
+        jobs.append(([each], str(path)))
+    return jobs
+
+
+def _source(name: str) -> tuple[str, str]:
+    """The file that a puzzle came from, if any, and its number there, if it is one of several."""
+    if os.path.exists(name):  # noqa: PTH110
+        return name, ""
+    file, _, number = name.rpartition("#")
+    return file if os.path.exists(file) else "", number if file and number.isdigit() else ""  # noqa: PTH110
+
+
+def _solved(named: "Named", timeout: float) -> Puzzle:
+    if named.puzzle.solutions:
+        return named.puzzle
+    from nonogram.solver.verdict import solve
+
+    result = solve(named.puzzle, timeout=timeout)
+    if not result.solutions:
+        cause = "it has no solution" if result.verdict == "none" else "the search ran out of time"
+        raise UnsolvedError(f"{named.name}: {cause}, so nothing is drawn")
+    if result.verdict == "multiple":
+        complain(f"warning: {named.name}: it has several solutions, and one of them is drawn")
+    return replace(named.puzzle, solutions=result.solutions[:1])
+
+
+def _write(puzzles: list[Puzzle], path: str, format: "Format", solved: bool) -> None:
+    from nonogram.cli.inputs import warnings_to_terminal
+    from nonogram.formats.writing import encode, write
+
+    with warnings_to_terminal("" if path == "-" else f"{path}: "):
+        if path == "-":
+            sys.stdout.buffer.write(encode(puzzles, format.name, solved=solved))
+        else:
+            write(puzzles, path, format=format.name, solved=solved)
