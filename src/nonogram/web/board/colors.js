@@ -1,5 +1,6 @@
 /** How colours show: each has a symbol too, so that none is told by colour alone. */
 
+import { colorNames } from "../rules/color-names.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Puzzle } from "../rules/puzzle.js" */
@@ -13,8 +14,15 @@ export function paint(element, palette, color) {
   element.style.setProperty("--on-color", isLight(palette[color - 1]) ? "#000" : "#fff");
 }
 
-/** @param {string[]} palette @param {number} color */
-export const nameOfColor = (palette, color) => (palette.length > 1 ? `colour ${color}` : "");
+/** @type {WeakMap<string[], string[]>} */
+const names = new WeakMap();
+
+/** Empty in a black and white puzzle. @param {string[]} palette @param {number} color */
+export function nameOfColor(palette, color) {
+  if (palette.length === 1) return "";
+  if (!names.has(palette)) names.set(palette, colorNames(palette));
+  return names.get(palette)?.[color - 1] ?? "";
+}
 
 /** Whether black text has more contrast on it than white, by WCAG's luminance. @param {string} hex */
 function isLight(hex) {

@@ -10,6 +10,11 @@ const LARGEST_ZOOM = 96;
 const EASY_TO_HIT = 32;
 const CLUE_SHARE = 0.45; // Longer clues scroll on their own, so that they never bury the board.
 const FRAME = 4; // The grid's border, on both sides together.
+const DIGIT = 0.62; // In ems, as are the spacings: roomy, and tight for the smallest cells.
+const SPACINGS = [
+  { gap: 0.52, leading: 1.16 },
+  { gap: 0.38, leading: 1 },
+];
 
 export class Viewport {
   cell = SMALLEST_FIT;
@@ -25,7 +30,8 @@ export class Viewport {
   #overview = SMALLEST_FIT;
   #room = { width: 0, height: 0 };
   #strips = { left: 0, top: 0 };
-  #clueEms = { left: 0, top: 0 };
+  /** The room that the clues need to the left and on top, for each spacing. */
+  #clueEms = SPACINGS.map(() => [0, 0]);
   #whole = false;
   #size;
   #parts;
@@ -44,19 +50,20 @@ export class Viewport {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** Make room for the longest clues. The widths match those in board.css. @param {Puzzle} puzzle */
+  /** Make room for the longest clues. The sums match board.css. @param {Puzzle} puzzle */
   measureClues({ rows, columns, palette }) {
-    const cue = palette.length > 1 ? 0.62 : 0;
-    const widths = rows.map((clue) =>
-      clue.reduce((sum, { length }) => sum + String(length).length * 0.62 + 0.5 + cue, 0),
-    );
+    const cue = palette.length > 1 ? DIGIT : 0;
     const runs = Math.max(1, ...columns.map((clue) => clue.length));
-    // Never shrinking keeps the board still while an author draws.
-    const left = Math.max(this.#clueEms.left, Math.max(1.1, ...widths) + 0.3);
-    const top = Math.max(this.#clueEms.top, runs * (1.16 + cue) + 0.3);
-    if (left === this.#clueEms.left && top === this.#clueEms.top) return;
-    this.#clueEms = { left, top };
-    this.fit();
+    const before = String(this.#clueEms.flat());
+    this.#clueEms = SPACINGS.map(({ gap, leading }, at) => {
+      const widths = rows.map((clue) =>
+        clue.reduce((sum, { length }) => sum + String(length).length * DIGIT + gap + cue, 0),
+      );
+      const needed = [Math.max(DIGIT + gap, ...widths), runs * (leading + cue)];
+      // Never shrinking keeps the board still while an author draws.
+      return needed.map((ems, side) => Math.max(ems + 0.25, this.#clueEms[at][side]));
+    });
+    if (String(this.#clueEms.flat()) !== before) this.fit();
   }
 
   fit() {
@@ -152,10 +159,13 @@ export class Viewport {
     // Only a player who zooms far out, for an overview, gets numbers under 11 px.
     const font = cell < 14 ? cell * 0.78 : clamp(Math.floor(cell * 0.56), 11, 22);
     const corner = cell < EASY_TO_HIT ? { left: 54, top: 28 } : { left: 0, top: 0 };
+    const spacing = Number(cell <= SMALLEST_FIT);
+    const [left, top] = this.#clueEms[spacing].map((ems) => Math.ceil(ems * font));
     return {
       font,
-      left: Math.max(corner.left, Math.ceil(this.#clueEms.left * font)),
-      top: Math.max(corner.top, Math.ceil(this.#clueEms.top * font)),
+      spacing: SPACINGS[spacing],
+      left: Math.max(corner.left, left),
+      top: Math.max(corner.top, top),
     };
   }
 
@@ -172,7 +182,7 @@ export class Viewport {
   #resize(size) {
     const { stage, rowClues, colClues } = this.#parts;
     this.cell = Math.round(size);
-    const { font, ...needed } = this.#cluesFor(this.cell);
+    const { font, spacing, ...needed } = this.#cluesFor(this.cell);
     const share = this.#fits(this.cell) ? 1 : CLUE_SHARE;
     const zoomable = this.#fitted < EASY_TO_HIT || this.cell !== this.#fitted;
     this.#strips = {
@@ -183,6 +193,8 @@ export class Viewport {
     for (const [name, pixels] of Object.entries(sizes)) {
       stage.style.setProperty(`--${name}`, `${pixels}px`);
     }
+    stage.style.setProperty("--gap", `${spacing.gap}em`);
+    stage.style.setProperty("--leading", String(spacing.leading));
     this.zoomButtons.hidden = !zoomable || this.#strips.left < 54 || this.#whole;
     setScrollable(rowClues, this.#strips.left < needed.left);
     setScrollable(colClues, this.#strips.top < needed.top);

@@ -30,7 +30,8 @@ export const gameOf = (save) => replay(fromJson(save.puzzle), save.moves, save.r
 
 /** Replays everything before the live game is touched. @param {any} data @returns {Save} */
 function parse(data) {
-  sound(data.version === 1 && typeof data.id === "string" && typeof data.ranked === "boolean");
+  sound(data.version === 1 && typeof data.id === "string");
+  sound(typeof data.ranked === "boolean" && typeof data.paused === "boolean");
   sound(within(data.elapsed, gameOf(data).milliseconds, Number.MAX_SAFE_INTEGER));
   sound(!data.ranked || /^\d{1,20}$/.test(data.origin.seed));
   if (data.replaced) parse(data.replaced);

@@ -27,7 +27,17 @@ function parse(data) {
 }
 
 /** @type {import("./storage.js").Kind} */
-export const SETTINGS = { prefix: "settings", parse };
+export const SETTINGS = {
+  prefix: "settings",
+  parse,
+  /** An option changed on this device stays; the others follow the import. */
+  merge(ours, theirs) {
+    const taken = Object.entries(DEFAULTS).flatMap(([name, usual]) =>
+      ours[name] === usual && (theirs[name] ?? usual) !== usual ? [[name, theirs[name]]] : [],
+    );
+    return taken.length ? { ...ours, ...Object.fromEntries(taken) } : ours;
+  },
+};
 
 export const settings = () => read("settings", parse) ?? DEFAULTS;
 

@@ -1,5 +1,6 @@
 /** All of this device's data as one file, and back. */
 
+import { LESSONS_DONE } from "./lessons.js";
 import { SAVES } from "./saves.js";
 import { applySettings, SETTINGS } from "./settings.js";
 import { DAMAGED, keys, read, readText, remove, write, writeText } from "./storage.js";
@@ -7,7 +8,7 @@ import { WINS } from "./wins.js";
 
 const FORMAT = "nonogram-export";
 const MAX_BYTES = 20_000_000;
-const KINDS = [SETTINGS, SAVES, WINS];
+const KINDS = [SETTINGS, SAVES, WINS, LESSONS_DONE];
 
 /** @param {string} key */
 const kindOf = (key) => KINDS.find((kind) => key.startsWith(kind.prefix));

@@ -1,0 +1,18 @@
+/** Which lessons the player has finished. */
+
+import { read, sound, write } from "./storage.js";
+
+/** @type {import("./storage.js").Kind} */
+export const LESSONS_DONE = {
+  prefix: "lesson:",
+  parse(data) {
+    sound(data.version === 1);
+    return data;
+  },
+};
+
+/** @param {string} name */
+export const finishLesson = (name) => write(LESSONS_DONE.prefix + name, { version: 1 });
+
+/** @param {string} name */
+export const isFinished = (name) => read(LESSONS_DONE.prefix + name, LESSONS_DONE.parse) !== null;

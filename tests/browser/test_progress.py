@@ -1,0 +1,78 @@
+"""Statistics, export, import and erasing."""
+
+import json
+
+from playwright.sync_api import expect
+
+
+def export(player):
+    player.button("Settings").click()
+    with player.page.expect_download() as download:
+        player.button("Export").click()
+    player.button("Close").click()
+    return download.value.path().read_bytes()
+
+
+def import_file(player, content):
+    player.button("Settings").click()
+    with player.page.expect_file_chooser() as chooser:
+        player.button("Import").click()
+    chooser.value.set_files(
+        {"name": "mine.json", "mimeType": "application/json", "buffer": content}
+    )
+    outcome = player.page.locator(".outcome")
+    expect(outcome).not_to_be_empty()
+    said = outcome.inner_text()
+    player.button("Close").click()
+    return said
+
+
+def win_in(player, address, seconds):
+    player.open(address).click(*player.find(1))
+    player.page.clock.run_for(seconds * 1000)
+    player.win()
+
+
+def test_import_merges_and_never_lowers_a_best(timed):
+    win_in(timed, "pictures/plus", 50)
+    win_in(timed, "pictures/diamond", 10)
+    timed.open("pictures/heart").click(1, 1)
+    file = export(timed)
+    timed.button("Settings").click()
+    timed.button("Erase all").click()
+    timed.button("Erase").click()
+    expect(timed.page.locator(".outcome")).to_have_text("Erased.")
+    assert timed.stored("win:") == timed.stored("save:") == {}
+
+    win_in(timed, "pictures/plus", 20)
+    win_in(timed, "pictures/diamond", 30)
+    timed.open("pictures/heart")
+    assert import_file(timed, file).startswith("Imported")
+    assert timed.rows()[1] == ".#....."
+    assert "already has all" in import_file(timed, file.decode().encode("utf-16"))
+    expect(timed.open("pictures/plus").stat("best")).to_have_text("0:20")
+    expect(timed.open("pictures/diamond").stat("best")).to_have_text("0:10")
+    timed.open("statistics", board=False)
+    expect(timed.page.locator("tbody tr > *")).to_have_text(["5×5", "4", "0:10", "0:25", "0"])
+
+
+WIN = {"version": 1, "id": "a", "slot": "picture:plus", "size": "5x5", "time": 1, "mistakes": 0}
+WIN |= {"hinted": False, "day": "2027-01-01"}
+FILE = {"format": "nonogram-export", "version": 1, "records": {"win:a": WIN}}
+
+
+BAD_FILES = {
+    "cut short": json.dumps(FILE)[:-9],
+    "not a Nonogram export": "[1, 2]",
+    "newer version": json.dumps({**FILE, "version": 2}),
+    "“win:b” is damaged": json.dumps(
+        {**FILE, "records": {"win:a": WIN, "win:b": {**WIN, "time": -4}}}
+    ),
+}
+
+
+def test_a_bad_file_changes_nothing(player):
+    before = player.open("help", board=False).stored()
+    for cause, text in BAD_FILES.items():
+        assert cause in import_file(player, text.encode())
+        assert player.stored() == before

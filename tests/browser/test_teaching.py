@@ -1,0 +1,68 @@
+"""Hints and lessons, on the board."""
+
+from playwright.sync_api import expect
+
+
+def test_a_hint_points_then_explains_then_moves(player):
+    player.open("pictures/arrow")
+    hint = player.page.locator(".hint")
+    for _ in range(40):
+        before = player.rows()
+        player.button("Hint").click()
+        expect(hint).to_contain_text("Look at")
+        expect(player.page.locator("[data-clue].picked")).to_have_count(1)
+        player.button("Hint").click()
+        expect(hint.locator("b")).to_be_visible()
+        expect(player.page.locator("#spoken")).to_contain_text(hint.locator("b").inner_text())
+        assert player.rows() == before
+        player.button("Hint").click()
+        expect(hint).to_have_count(0)
+        assert player.rows() != before
+        if player.grid.get_attribute("data-solved"):
+            break
+    expect(player.page.locator(".result")).to_contain_text("With hints")
+    expect(player.stat("best")).to_have_text("–")
+
+
+def test_a_hint_shows_a_wrong_cell_first(player):
+    player.open().click(6, 0)
+    for count in (1, 1, 0):
+        player.button("Hint").click()
+        expect(player.page.locator(".hint")).to_have_count(count)
+    assert set("".join(player.rows())) == {"."}
+
+
+def test_ranked_asks_before_the_first_hint_and_restart_does_not_clear_it(player):
+    player.open("ranked/5").button("Hint").click()
+    player.button("Play on").click()
+    expect(player.page.locator(".note")).to_contain_text("8000")
+    player.button("Hint").click()
+    player.button("Use a hint").click()
+    expect(player.page.locator(".hint")).to_be_visible()
+    player.button("Restart").click()
+    player.win()
+    expect(player.page.locator(".result")).to_contain_text("not ranked")
+    expect(player.stat("best")).to_have_text("–")
+    assert player.stored("queued:") == {}
+
+
+def test_a_first_visit_offers_the_lessons_and_all_five_can_be_finished(player):
+    player.open().switch(player.link("Try a short lesson"))
+    player.switch(player.page.get_by_role("link", name="What a clue says"))
+    player.click(0, 1)
+    expect(player.page.locator(".correction")).to_have_text("Stay in the outlined line.")
+    for onward in ["Next lesson"] * 4 + ["Play a picture"]:
+        while not player.grid.get_attribute("data-solved"):
+            player.button("Show me").click()
+            before = player.rows()
+            shapes = player.page.locator(".to-fill, .to-mark").evaluate_all(
+                """(shapes) => shapes.map((shape) => [shape.matches(".to-mark"),
+                  ...["--row", "--col"].map((name) => +shape.style.getPropertyValue(name))])"""
+            )
+            for marking, row, col in shapes:
+                player.click(row, col, "right" if marking else "left")
+            assert player.rows() != before
+        player.switch(player.link(onward))
+    expect(player.link("Try a short lesson")).to_have_count(0)
+    player.switch(player.link("Learn"))
+    expect(player.page.locator(".badge")).to_have_count(5)

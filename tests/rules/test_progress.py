@@ -1,0 +1,60 @@
+"""Dimming single numbers, and the lessons' steps, against brute force."""
+
+import json
+from itertools import product
+
+from nonogram import Puzzle
+from tests.support.brute import arrangements, runs
+
+STATES = {"#": 1, "x": -1, ".": 0}
+
+
+def fitting(clue, line, colors=1):
+    return [
+        each
+        for each in arrangements(clue, len(line), colors)
+        if all(state == 0 or max(state, 0) == cell for state, cell in zip(line, each, strict=True))
+    ]
+
+
+def spans(line):
+    starts = [at for at, cell in enumerate(line) if cell and (at == 0 or line[at - 1] != cell)]
+    return [range(at, at + length) for at, (length, _) in zip(starts, runs(line), strict=True)]
+
+
+def test_a_run_is_pinned_when_it_has_one_place_and_is_filled(modules):
+    cases, expected = [], []
+    for length, colors in [(6, 1), (4, 2)]:
+        clues = sorted({runs(line) for line in product(range(colors + 1), repeat=length)})
+        for clue, line in product(clues, product(range(-1, colors + 1), repeat=length)):
+            ways = [spans(each) for each in fitting(clue, line, colors)]
+            places = [{way[block] for way in ways} for block in range(len(clue))]
+            cases.append([[{"length": n, "color": color} for n, color in clue], line])
+            expected.append(
+                [len(p) == 1 and all(line[at] > 0 for at in next(iter(p))) for p in places]
+            )
+    found = modules.evaluate(
+        """async (text) => {
+          const { pinnedRuns } = await import("/rules/progress.js");
+          return JSON.stringify(JSON.parse(text).map(([clue, line]) => pinnedRuns(clue, line)));
+        }""",
+        json.dumps(cases),
+    )
+    assert json.loads(found) == expected
+
+
+def test_every_step_of_every_lesson_is_forced(modules):
+    lessons = modules.evaluate("async () => (await import('/learn/lessons.js')).LESSONS")
+    assert len(lessons) == 5
+    for lesson in lessons:
+        puzzle = Puzzle.from_grid([[STATES[cell] for cell in row] for row in lesson["picture"]])
+        start = lesson.get("start") or ["." * puzzle.width] * puzzle.height
+        board = {(r, c): STATES[cell] for r, row in enumerate(start) for c, cell in enumerate(row)}
+        for step in (step for step in lesson["steps"] if "line" in step):
+            axis, index = ["row", "col"].index(step["line"]["kind"]), step["line"]["index"]
+            cells = [cell for cell in board if cell[axis] == index]
+            ways = fitting((puzzle.rows, puzzle.columns)[axis][index], [board[c] for c in cells])
+            for at, (cell, wanted) in enumerate(zip(cells, step["goal"], strict=True)):
+                if wanted != ".":
+                    assert {way[at] for way in ways} == {max(STATES[wanted], 0)}, step["say"]
+                    board[cell] = STATES[wanted]
