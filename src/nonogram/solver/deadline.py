@@ -12,6 +12,9 @@ class Deadline:
     def __init__(self, seconds: float = inf) -> None:
         self._end = monotonic() + seconds
 
+    def sooner(self, seconds: float) -> "Deadline":
+        return Deadline(self._end - monotonic() - seconds)
+
     def check(self) -> None:
         if monotonic() >= self._end:
             raise OutOfTime

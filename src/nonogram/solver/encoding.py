@@ -20,7 +20,7 @@ class Encoding:
         self._width = deduction.width
         self._unused = TRUE + 1
         self._first_rungs: list[int] = []  # Of each block of each line so far.
-        choices = list(map(sum, zip(*deduction.planes, strict=True)))
+        choices = deduction.choices()
         self._size = len(choices)
         self._cells: dict[int, list[int]] = {}  # For each colour, the literal of each cell.
         for color, plane in enumerate(deduction.planes):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from time import monotonic
 
 from pysat.solvers import Cadical195
 
@@ -49,11 +50,12 @@ class _Search:
         deadline: Deadline,
     ) -> None:
         self._solver, self._thread = solver, thread
-        self._deduction, self._deadline = deduction, deadline
+        self._deduction = deduction
         self._encoding = Encoding(deduction, deadline)
         self._lines: list[OpenLine] = []
         self._beliefs: Beliefs | None = None
 
+        started = monotonic()
         solver.configure(OPTIONS)
         add_clause = solver.add_clause
         add_clause([TRUE])
@@ -62,6 +64,8 @@ class _Search:
             self._lines.append(line)
             for clause in self._encoding.clauses(line):
                 add_clause(clause)
+        # Freeing millions of clauses takes time too: about a tenth of what adding them took.
+        self._deadline = deadline.sooner((monotonic() - started) / 10)
         self._slice = max(10, min(SLICE // (solver.nof_clauses() + 1), FIRST_CONFLICTS))
 
     def rule_out(self, grid: Grid) -> None:

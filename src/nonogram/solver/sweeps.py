@@ -12,6 +12,7 @@ from nonogram.puzzle import BLANK, Clue, Given, Grid, Puzzle
 from nonogram.solver.deadline import NEVER, Deadline
 
 Planes = list[bytes]  # For blank and each colour, a byte a cell: 1 where it is still possible.
+_LARGE = 2500  # From this many cells on, it pays to pick out the lines that have changed.
 
 
 class Line(NamedTuple):
@@ -33,7 +34,11 @@ class Deduction:
 
     @property
     def solved(self) -> bool:
-        return self.conflict is None and _possibilities(self.planes) == len(self.planes[0])
+        return self.conflict is None and not self.choices().strip(b"\1")
+
+    def choices(self) -> bytes:
+        """For each cell, row by row, how many of blank and the colours it may still be."""
+        return _cellwise_sum(self.planes).to_bytes(len(self.planes[BLANK]))
 
     def options(self) -> list[list[int]]:
         """For each cell a bit mask: bit 0 if it may be blank, bit c if it may have colour c."""
@@ -44,12 +49,17 @@ class Deduction:
 
     def open_cells(self) -> tuple[tuple[int, int], ...]:
         """The row and column of each cell that still has a choice."""
-        choices = map(sum, zip(*self.planes, strict=True))
+        choices = self.choices()
         return tuple(divmod(cell, self.width) for cell, count in enumerate(choices) if count > 1)
 
     def grid(self) -> Grid:
         """The picture, once solved."""
-        return tuple(tuple(mask.bit_length() - 1 for mask in row) for row in self.options())
+        cells = bytes(len(self.planes[BLANK]))
+        for color, plane in enumerate(self.planes):
+            # Each cell takes the last colour that it may have.
+            flags = int.from_bytes(plane)
+            cells = (int.from_bytes(cells) & ~(flags * 255) | flags * color).to_bytes(len(cells))
+        return tuple(tuple(cells[n : n + self.width]) for n in range(0, len(cells), self.width))
 
 
 def deduce(puzzle: Puzzle) -> Deduction:
@@ -76,21 +86,16 @@ def deduce_clues(
             plane[row * width + column] &= color == given
     planes = [bytes(plane) for plane in start]
 
-    directions = (_Lanes("row", rows, width, colors), _Lanes("column", columns, height, colors))
-    left = _possibilities(planes)
+    directions = (_Sweep("row", rows, width, colors), _Sweep("column", columns, height, colors))
     sweeps = turn = 0
     while True:
         deadline.check()
-        lanes = directions[turn % 2]
-        across = lanes.kind == "row"
-        settled = lanes.settle(_transpose(planes, width) if across else planes)
+        settled = directions[turn % 2].settle(planes)
         if isinstance(settled, Line):
             return Deduction(width, planes, sweeps, settled)
-        planes = _transpose(settled, height) if across else settled
         turn += 1
-        before, left = left, _possibilities(planes)
-        if left < before:
-            sweeps = turn
+        if settled != planes:
+            planes, sweeps = settled, turn
         elif turn > 1:
             return Deduction(width, planes, sweeps, None)
 
@@ -104,36 +109,92 @@ def shortest_line(clue: Clue) -> int:
     return cells
 
 
-class _Lanes:
-    """The automata of all rows, or of all columns, side by side."""
+class _Sweep:
+    """All rows, or all columns."""
 
     def __init__(
         self, kind: Literal["row", "column"], clues: Sequence[Clue], length: int, colors: int
     ) -> None:
-        self.kind, self.count = kind, len(clues)
+        self.kind, self.count, self.length = kind, len(clues), length
+        self.last: Planes = []  # As this sweep left them.
         self.overfull = next((n for n, c in enumerate(clues) if shortest_line(c) > length), None)
-        if self.overfull is not None:
-            return
-        states = max(sum(block.length + 1 for block in clue) for clue in clues) + 1
-        self.lane_bytes = states // 8 + 1  # The top bit of a lane stays free, to catch a carry.
-        self.states = [0] * (colors + 1)  # Those that read a blank, and each colour.
-        self.starts = self.ends = self.leaps = 0
-        for lane, clue in enumerate(clues):
-            gap, previous = 1 << lane * self.lane_bytes * 8, BLANK
-            self.starts |= gap
-            for run, color in clue:
-                if previous not in (BLANK, color):  # Blocks of two colours need no gap.
-                    self.leaps |= gap >> 1
-                self.states[BLANK] |= gap
-                self.states[color] |= (gap << run + 1) - (gap << 1)
-                gap, previous = gap << run + 1, color
-            self.states[BLANK] |= gap
-            self.ends |= gap
+        if self.overfull is None:
+            self.automata = [_automaton(clue, colors) for clue in clues]
+            self.lanes = _Lanes(self.automata)
 
     def settle(self, planes: Planes) -> Planes | Line:
-        """Narrow planes that list the first cell of every line, then the second, and so on."""
+        """Narrow the planes by every line's clue, or name the first line that fits no more."""
         if self.overfull is not None:
             return Line(self.kind, self.overfull)
+        large = self.count * self.length >= _LARGE
+        settled = self._changed(planes) if large and self.last else self._all(planes)
+        if isinstance(settled, int):
+            return Line(self.kind, settled)
+        self.last = settled
+        return settled
+
+    def _all(self, planes: Planes) -> Planes | int:
+        if self.kind == "column":
+            return self.lanes.settle(planes)
+        settled = self.lanes.settle(_transpose(planes, self.length))
+        return settled if isinstance(settled, int) else _transpose(settled, self.count)
+
+    def _changed(self, planes: Planes) -> Planes | int:
+        """Only a line that has changed can say more, and in late sweeps few have."""
+        lost = _cellwise_sum(self.last) - _cellwise_sum(planes)
+        changes = lost.to_bytes(len(planes[BLANK]))
+        numbers = [n for n in range(self.count) if any(changes[self._cells(n)])]
+        if not numbers:
+            return planes
+        cuts = list(map(self._cells, numbers))
+        lines = [b"".join([plane[cut] for cut in cuts]) for plane in planes]
+        settled = _Lanes([self.automata[n] for n in numbers]).settle(_transpose(lines, self.length))
+        if isinstance(settled, int):
+            return numbers[settled]
+        merged = list(map(bytearray, planes))
+        for plane, part in zip(merged, settled, strict=True):
+            for lane, cut in enumerate(cuts):
+                plane[cut] = part[lane :: len(cuts)]
+        return list(map(bytes, merged))
+
+    def _cells(self, number: int) -> slice:
+        if self.kind == "column":
+            return slice(number, None, self.count)
+        return slice(number * self.length, (number + 1) * self.length)
+
+
+def _automaton(clue: Clue, colors: int) -> list[int]:
+    """As bits: the last state, those that may leap a gap, and those that read each colour."""
+    states = [0] * (colors + 1)
+    gap, leaps, previous = 1, 0, BLANK
+    for run, color in clue:
+        if previous not in (BLANK, color):  # Blocks of two colours need no gap.
+            leaps |= gap >> 1
+        states[BLANK] |= gap
+        states[color] |= (gap << run + 1) - (gap << 1)
+        gap, previous = gap << run + 1, color
+    states[BLANK] |= gap
+    return [gap, leaps, *states]
+
+
+class _Lanes:
+    """The automata of some lines, side by side."""
+
+    def __init__(self, automata: Sequence[list[int]]) -> None:
+        self.count = len(automata)
+        # The top bit of a lane stays free, to catch a carry.
+        self.lane_bytes = size = max(each[0] for each in automata).bit_length() // 8 + 1
+        self.starts = int.from_bytes((1).to_bytes(size, "little") * self.count, "little")
+        self.ends, self.leaps, *self.states = [
+            int.from_bytes(b"".join([bits.to_bytes(size, "little") for bits in part]), "little")
+            for part in zip(*automata, strict=True)
+        ]
+
+    def settle(self, planes: Planes) -> Planes | int:
+        """Narrow planes that list the first cell of every line, then the second, and so on.
+
+        If a line has no arrangement left, return the number of its lane instead.
+        """
         gaps, leaps, top = self.states[BLANK], self.leaps, self.lane_bytes * 8 - 1
         below_top = (self.starts << top) - self.starts
         steps = below_top & ~self.starts
@@ -145,7 +206,7 @@ class _Lanes:
         last = self.ends | self.ends >> 1 & below_top
         stuck = self.starts & ~((reach & last) + below_top >> top)
         if stuck:
-            return Line(self.kind, (stuck & -stuck).bit_length() // (top + 1))
+            return (stuck & -stuck).bit_length() // (top + 1)
 
         live, reach = [], last
         for state in reversed(forward):
@@ -182,5 +243,6 @@ def _transpose(planes: Planes, width: int) -> Planes:
     return [b"".join([plane[start::width] for start in range(width)]) for plane in planes]
 
 
-def _possibilities(planes: Planes) -> int:
-    return sum(plane.count(1) for plane in planes)
+def _cellwise_sum(planes: Planes) -> int:
+    """Add the planes up in one integer, a byte a cell."""
+    return sum(map(int.from_bytes, planes))
