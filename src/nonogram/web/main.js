@@ -18,6 +18,10 @@ document
   ?.append(button("Settings", openSettings, { icon: "settings", bare: true }));
 
 await startRouter();
+import("./online/uploads.js").then(
+  (uploads) => uploads.startUploading(),
+  () => {}, // The queue waits for the next visit.
+);
 await loadEverything();
 // Browsers offer no service worker over plain HTTP; the game then lives as long as its tab.
 navigator.serviceWorker?.register("/sw.js").catch(() => {});

@@ -50,7 +50,13 @@ export function annotate(board, annotation) {
     layer.append(shape("line", span(line, 0, line.kind === "row" ? width : height)));
     placements.forEach((runs, which) => {
       const name = `placement ${line.kind} ${placements.length === 1 ? "only" : `way-${which + 1}`}`;
-      layer.append(...runs.map(({ start, length }) => shape(name, span(line, start, length))));
+      const aside = (/** @type {number} */ block) =>
+        runs.length > 1 && blocks.length > 0 && !blocks.includes(block) ? " aside" : "";
+      layer.append(
+        ...runs.map(({ start, length }, block) =>
+          shape(name + aside(block), span(line, start, length)),
+        ),
+      );
     });
   }
   const picked = [clue, ...blocks.map((block) => clue?.children[block])];

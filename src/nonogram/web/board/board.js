@@ -128,7 +128,16 @@ export class Board {
     this.grid.setAttribute("aria-readonly", "true");
     this.element.classList.add("solved");
     this.overlay.append(pictureOf(this.puzzle, this.#states));
-    this.viewport.showWhole();
+    this.viewport.showWhole(true);
+  }
+
+  /** Back from the picture to the grid, for a replay that is wound back. */
+  conceal() {
+    if (!this.element.classList.contains("solved")) return;
+    this.grid.removeAttribute("data-solved");
+    this.element.classList.remove("solved");
+    this.overlay.querySelector(".picture")?.remove();
+    this.viewport.showWhole(false);
   }
 
   /** @param {Place | null} place */

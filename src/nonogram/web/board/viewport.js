@@ -77,9 +77,9 @@ export class Viewport {
     this.#resize(this.#whole ? cell : (this.#zoomed ?? this.#fitted));
   }
 
-  /** Show all of the board, however small its cells become, and stop zooming. */
-  showWhole() {
-    this.#whole = true;
+  /** Show all of the board, however small its cells become, and stop zooming. @param {boolean} whole */
+  showWhole(whole) {
+    this.#whole = whole;
     this.fit();
   }
 

@@ -36,6 +36,9 @@ import { listenToShortcuts } from "./shortcuts.js";
 export class Table {
   game = true;
   #life = new AbortController();
+  /** Ends when the player leaves. */
+  signal = this.#life.signal;
+  bar = h("div", { class: "mode-bar" });
   #options = settings();
   /** @type {Hinting | null} */
   #hinting = null;
@@ -68,12 +71,13 @@ export class Table {
     const { toolSwitch, palette, keys } = brushTools(this.board);
     this.#brushKeys = keys;
     this.#tools = h("div", { class: "tools" }, palette, toolSwitch, undo, redo, hint);
+    setChildren(this.bar, mode.bar);
     this.#cover.append(h("p", {}, "Paused"), resume);
     this.element = h(
       "section",
       { class: Math.max(puzzle.width, puzzle.height) > 20 ? "table large" : "table" },
       h("h1", { class: "unseen" }, mode.title),
-      h("div", { class: "mode-bar" }, mode.bar),
+      this.bar,
       h("div", { class: "status" }, this.#figures.element, restart, pause),
       h("div", { class: "stage" }, this.board.element, this.#cover),
       h("div", { class: "foot" }, this.#note, this.#tools),
@@ -81,7 +85,7 @@ export class Table {
   }
 
   enter() {
-    const { signal } = this.#life;
+    const { signal } = this;
     for (const event of ["visibilitychange", "pageshow", "pagehide", "dialogchange"]) {
       addEventListener(event, () => this.#checkSight(event === "pagehide"), { signal });
     }
@@ -183,7 +187,7 @@ export class Table {
       this.#showClock();
       if (++ticks % 25 === 0) this.session.store(); // In case the browser is killed outright.
     }, 200);
-    this.#life.signal.addEventListener("abort", () => clearInterval(timer));
+    this.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   /** Stop the clock and cover the clues together, for as long as there is a reason. */
@@ -215,7 +219,7 @@ export class Table {
 
   /** @returns {boolean} False if another tab put a different game here. */
   #catchUp() {
-    if (this.#life.signal.aborted) return false;
+    if (this.signal.aborted) return false;
     const { moves } = this.session.game;
     const change = this.session.catchUp();
     if (change === "replaced") reopen();
@@ -274,7 +278,7 @@ export class Table {
     const hadFocus = this.#tools.contains(document.activeElement);
     this.#tools.hidden = true;
     this.setNote(
-      h("div", { class: "result" }, elements, this.#mode.afterWin(session, this.#life.signal)),
+      h("div", { class: "result" }, elements, this.#mode.afterWin(session, this.signal)),
     );
     if (hadFocus) this.board.focus();
     speak(spoken);
@@ -292,6 +296,6 @@ export class Table {
       n: this.#mode.next,
       "?": async () => (await import("../screens/keys.js")).openKeys(),
     };
-    listenToShortcuts(keys, this.#life.signal);
+    listenToShortcuts(keys, this.signal);
   }
 }

@@ -1,5 +1,6 @@
 /** Everything that has no place in the navigation bar. */
 
+import { accountPanel } from "../online/status.js";
 import { h } from "../ui/dom.js";
 
 const PLACES = [
@@ -13,6 +14,7 @@ const PLACES = [
 ];
 
 export function open() {
+  const life = new AbortController();
   const cards = PLACES.map(([href, name, about]) =>
     h(
       "li",
@@ -24,7 +26,8 @@ export function open() {
     "section",
     { class: "page" },
     h("h1", {}, "More"),
+    accountPanel("/more", life.signal),
     h("ul", { class: "cards" }, cards),
   );
-  return { element, title: "More" };
+  return { element, title: "More", leave: () => life.abort() };
 }

@@ -1,20 +1,25 @@
 /** Ranked: generated boards in three sizes, against the clock. */
 
+import { lastKnown } from "../online/account.js";
+import { leaderboardLink, rankReached } from "../online/status.js";
+import { upload } from "../online/uploads.js";
 import { replaceGame, resumeOrDeal } from "../play/dealing.js";
 import { loadDealer } from "../play/generated.js";
 import { Table } from "../play/table.js";
 import { BadAddress, go, reopen, setAddress } from "../router.js";
 import { RANKED_SIZES } from "../rules/score.js";
+import { enqueue } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { button, h } from "../ui/dom.js";
+
+/** @import { Session } from "../play/session.js" */
 
 /** @type {Record<number, string>} */
 const LEVELS = { 5: "Easy", 10: "Medium", 15: "Hard" };
 
 /** @param {string[]} path */
 export async function open([chosen = settings().lastRanked]) {
-  const size = RANKED_SIZES.find((each) => [`${each}`, `${each}x${each}`].includes(chosen));
-  if (!size) throw new BadAddress("Ranked boards come in sizes 5, 10 and 15.");
+  const size = rankedSize(chosen);
   setAddress(`/ranked/${size}`);
   changeSettings({ lastRanked: String(size) });
 
@@ -33,11 +38,28 @@ export async function open([chosen = settings().lastRanked]) {
     figures: ["time", "mistakes", "score", "best"],
     bar: [sizeSelector(size, "ranked"), button("New Puzzle", next, { class: "until-won" })],
     next,
-    afterWin: () => [
+    onWin: send,
+    afterWin: ({ hinted, save }, signal) => [
+      !hinted && rankReached(save.id, size, signal),
       h("div", { class: "actions" }, button("New Puzzle", next, { class: "primary" })),
     ],
   });
+  table.bar.append(leaderboardLink(size, table.signal));
   return table;
+}
+
+/** @param {Session} session */
+function send({ hinted, save: { id, origin }, game: { puzzle, moves } }) {
+  if (hinted || !origin) return;
+  enqueue({ id, size: puzzle.width, origin, moves, owner: lastKnown().account?.id ?? null });
+  upload();
+}
+
+/** @param {string} text From an address. */
+export function rankedSize(text) {
+  const size = RANKED_SIZES.find((each) => [`${each}`, `${each}x${each}`].includes(text));
+  if (!size) throw new BadAddress("Ranked boards come in sizes 5, 10 and 15.");
+  return size;
 }
 
 /** @param {number} current @param {"ranked" | "leaderboard"} screen */

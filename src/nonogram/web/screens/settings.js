@@ -1,5 +1,6 @@
 /** Options, and this device's data. A dialog, so that the game stays where it is. */
 
+import { upload } from "../online/uploads.js";
 import { reopen } from "../router.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { eraseData, exportData, importData } from "../store/transfer.js";
@@ -34,6 +35,7 @@ export function openSettings() {
     try {
       const changed = await importData(file);
       await reopen();
+      upload();
       report(
         changed ? `Imported ${count(changed, "record")}.` : "This device already has all of that.",
       );

@@ -1,6 +1,7 @@
 /** All of this device's data as one file, and back. */
 
 import { LESSONS_DONE } from "./lessons.js";
+import { QUEUE } from "./queue.js";
 import { SAVES } from "./saves.js";
 import { applySettings, SETTINGS } from "./settings.js";
 import { DAMAGED, keys, read, readText, remove, write, writeText } from "./storage.js";
@@ -8,7 +9,7 @@ import { WINS } from "./wins.js";
 
 const FORMAT = "nonogram-export";
 const MAX_BYTES = 20_000_000;
-const KINDS = [SETTINGS, SAVES, WINS, LESSONS_DONE];
+const KINDS = [SETTINGS, SAVES, WINS, QUEUE, LESSONS_DONE];
 
 /** @param {string} key */
 const kindOf = (key) => KINDS.find((kind) => key.startsWith(kind.prefix));
@@ -76,6 +77,7 @@ async function readExport(file) {
 }
 
 export function eraseData() {
-  for (const key of keys()) remove(key);
+  // Erasing does not sign out, so the next win still has its owner.
+  for (const key of keys()) if (key !== "account") remove(key);
   applySettings();
 }

@@ -34,9 +34,8 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * Closing the dialog in any other way than by the `yes` button means no.
  * @param {{ title: string, text: string, yes: string, no?: string, danger?: boolean }} question
- * @returns {Promise<boolean>}
+ * @returns {Promise<boolean | null>} Null if the dialog was closed without an answer.
  */
 export function ask({ title, text, yes, no = "Cancel", danger = false }) {
   const dialog = openDialog(
@@ -45,11 +44,13 @@ export function ask({ title, text, yes, no = "Cancel", danger = false }) {
     h(
       "div",
       { class: "actions" },
-      button(no, () => dialog.close(), { autofocus: true }),
+      button(no, () => dialog.close("no"), { autofocus: true }),
       button(yes, () => dialog.close("yes"), { class: danger ? "danger" : "primary" }),
     ),
   );
   return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+    dialog.addEventListener("close", () =>
+      resolve(dialog.returnValue ? dialog.returnValue === "yes" : null),
+    ),
   );
 }

@@ -1,0 +1,23 @@
+/** Who is signed in. The last answer is kept, since a game won offline needs its owner too. */
+
+import { read, sound, write } from "../store/storage.js";
+import { request } from "./api.js";
+
+/** @typedef {{ id: string, name: string }} Account */
+/** @typedef {{ sign_up: string, shared_devices: boolean }} Policy */
+
+/** @returns {{ account: Account | null, settings?: Policy }} */
+export function lastKnown() {
+  const known = read("account", (data) => {
+    sound(data.version === 1 && (data.account === null || typeof data.account.id === "string"));
+    return data;
+  });
+  return known ?? { account: null };
+}
+
+/** @returns {Promise<{ account: Account | null, settings: Policy, csrf_token: string }>} */
+export async function askWhoIsSignedIn() {
+  const me = await request("me");
+  write("account", { version: 1, account: me.account, settings: me.settings });
+  return me;
+}

@@ -1,0 +1,118 @@
+/** Showing the account, the games that wait, and what became of a win. */
+
+import { isQueued, queuedGames } from "../store/queue.js";
+import { count, h, icon, setChildren } from "../ui/dom.js";
+import { lastKnown } from "./account.js";
+import { request } from "./api.js";
+import { answers, onUploads, uploader, watched } from "./uploads.js";
+
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * An element that redraws itself as uploads go on.
+ * @param {HTMLElement} element
+ * @param {() => Child[]} draw
+ * @param {AbortSignal} signal
+ */
+function live(element, draw, signal) {
+  let drawn = "";
+  const redraw = () => {
+    const content = h("div", {}, draw());
+    // Replacing a link with its twin would take the focus, or a click, away from it.
+    if (content.innerHTML === drawn) return;
+    drawn = content.innerHTML;
+    setChildren(element, [...content.childNodes]);
+  };
+  onUploads(redraw, signal);
+  redraw();
+  return element;
+}
+
+/** @param {"login" | "signup"} page @param {string} label @param {string} returnTo */
+function accountLink(page, label, returnTo, className = "") {
+  const href = `/accounts/${page}/?next=${encodeURIComponent(`/#${returnTo}`)}`;
+  return h("a", { href, class: className }, label);
+}
+
+/** The way to a leaderboard, with the number of games that wait. @param {number} size @param {AbortSignal} signal */
+export function leaderboardLink(size, signal) {
+  const link = h("a", { class: "button bare trophy", href: `#/leaderboard/${size}` });
+  const draw = () => {
+    const waiting = queuedGames().length;
+    link.title = `Leaderboard${waiting ? `, ${count(waiting, "game")} waiting` : ""}`;
+    link.setAttribute("aria-label", link.title);
+    return [icon("trophy"), waiting > 0 && h("span", { class: "count" }, waiting)];
+  };
+  return live(link, draw, signal);
+}
+
+/** @param {string} returnTo @param {AbortSignal} signal */
+export function accountPanel(returnTo, signal) {
+  const draw = () => {
+    const { account, settings } = lastKnown();
+    const games = queuedGames();
+    const waiting = games.filter(({ owner, declinedBy }) =>
+      owner ? owner === account?.id : !declinedBy.includes(account?.id ?? ""),
+    );
+    const others = games.length - waiting.length;
+    const reason = waiting.map((game) => answers.get(game.id)?.reason).find(Boolean);
+    const lines = [
+      account
+        ? h("b", {}, "Signed in as ", h("bdi", {}, account.name))
+        : h("b", {}, "Sign in to put your ranked wins on the leaderboards"),
+      waiting.length > 0 &&
+        h("span", {}, `${count(waiting.length, "game")} waiting to upload. `, reason),
+      others > 0 && h("span", {}, `${count(others, "game")} waiting for another account.`),
+    ];
+    const links = account
+      ? [h("a", { class: "button", href: "/accounts/" }, "Account")]
+      : [
+          accountLink("login", "Sign in", returnTo, "button"),
+          settings?.sign_up !== "closed" &&
+            accountLink("signup", "Sign up", returnTo, "button primary"),
+        ];
+    return [h("div", {}, lines), h("div", { class: "actions" }, links)];
+  };
+  return live(h("div", { class: "account-panel" }), draw, signal);
+}
+
+/** For the win screen. @param {string} id @param {number} size @param {AbortSignal} signal */
+export function rankReached(id, size, signal) {
+  const board = `/leaderboard/${size}`;
+  /** @type {number | null | undefined} */
+  let standing;
+  watched.add(id);
+  signal.addEventListener("abort", () => watched.delete(id));
+
+  /** @returns {Child[]} */
+  const draw = () => {
+    const answer = answers.get(id);
+    if (answer?.status === "accepted") {
+      const week = answer.week_rank ? `, ${answer.week_rank} this week` : "";
+      const rank = h("a", { href: `#${board}` }, `rank ${answer.rank}${week}`);
+      return [answer.best ? "You reached " : "Counted. Your best holds ", rank, "."];
+    }
+    if (answer) return [answer.reason];
+    if (!isQueued(id)) {
+      // Answered before a reload, or in another tab.
+      if (standing === undefined) askStanding();
+      return standing ? ["You hold ", h("a", { href: `#${board}` }, `rank ${standing}`), "."] : [];
+    }
+    if (lastKnown().account)
+      return [uploader.busy ? "Uploading…" : "Saved. It uploads once the server is in reach."];
+    return [
+      "Saved here. ",
+      accountLink("login", "Sign in", board),
+      " to put it on the leaderboard.",
+    ];
+  };
+
+  async function askStanding() {
+    standing = null;
+    standing = (await request(`leaderboards/${size}`).catch(() => null))?.own?.rank ?? null;
+    setChildren(element, draw());
+  }
+
+  const element = h("p", { class: "rank", role: "status" });
+  return live(element, draw, signal);
+}

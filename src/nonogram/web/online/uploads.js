@@ -1,0 +1,149 @@
+/** Sends the queue whenever that may work: on load, on a win, on reconnection, and after a wait. */
+
+import { amend, asUpload, dequeue, QUEUE, queuedGames } from "../store/queue.js";
+import { onOtherTab } from "../store/storage.js";
+import { ask } from "../ui/dialogs.js";
+import { count } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { askWhoIsSignedIn } from "./account.js";
+import { Refusal, request } from "./api.js";
+
+/** @import { Queued } from "../store/queue.js" */
+/** @import { Account } from "./account.js" */
+/**
+ * @typedef {object} Answer
+ * @property {string} id
+ * @property {"accepted" | "held" | "refused" | "deferred"} status
+ * @property {string | null} reason
+ * @property {number | null} rank
+ * @property {number | null} week_rank
+ * @property {boolean} best
+ */
+
+const FIRST_WAIT = 2000;
+const LONGEST_WAIT = 300_000;
+const BATCH = { games: 25, moves: 3000 }; // Well inside a proxy's usual limit of a megabyte.
+
+/** What the server said of each game since this page loaded. @type {Map<string, Answer>} */
+export const answers = new Map();
+/** Games whose answer a screen is showing, so that it needs no notice. @type {Set<string>} */
+export const watched = new Set();
+export const uploader = { busy: false };
+
+const changes = new EventTarget();
+const changed = () => changes.dispatchEvent(new Event("change"));
+let askedAgain = false;
+let wait = FIRST_WAIT;
+let timer = 0;
+
+/** Hear of any change to the account, the queue or the answers. @param {() => void} listener @param {AbortSignal} signal */
+export function onUploads(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}
+
+export function startUploading() {
+  addEventListener("online", upload);
+  addEventListener("pageshow", (event) => event.persisted && upload());
+  // The player may have signed in, or out, in another tab.
+  addEventListener("visibilitychange", () => document.hidden || upload());
+  onOtherTab(QUEUE.prefix, changed);
+  onOtherTab("account", changed);
+  upload();
+}
+
+export async function upload() {
+  askedAgain = true;
+  if (uploader.busy) return;
+  clearTimeout(timer);
+  uploader.busy = true;
+  changed();
+  let [settled, retryAfter] = [false, 0];
+  while (askedAgain) {
+    askedAgain = false;
+    try {
+      settled = await sendQueue();
+    } catch (error) {
+      [settled, retryAfter] = [false, error instanceof Refusal ? error.retryAfter : 0];
+    }
+  }
+  uploader.busy = false;
+  changed();
+  if (settled || queuedGames().length === 0) wait = FIRST_WAIT;
+  else {
+    // The random part keeps a classroom from coming back all at once.
+    timer = setTimeout(upload, Math.max(retryAfter, wait * (1 + Math.random() / 2)));
+    wait = Math.min(LONGEST_WAIT, wait * 2);
+  }
+}
+
+/** @returns {Promise<boolean>} Whether nothing is left that a later try could send. */
+async function sendQueue() {
+  const { account, settings, csrf_token: token } = await askWhoIsSignedIn();
+  changed();
+  if (!account) return true;
+  await claimGuestGames(account, settings.shared_devices);
+
+  const mine = () => queuedGames().filter((game) => game.owner === account.id);
+  let unseen = 0;
+  for (const games of inBatches(mine())) {
+    try {
+      const { results } = await request("games", { token, body: { games: games.map(asUpload) } });
+      for (const game of games) {
+        const answer = results.find((/** @type {Answer} */ each) => each.id === game.id);
+        if (answer) takeAnswer(game, answer);
+        if (answer?.status === "accepted" && !watched.has(game.id)) unseen++;
+      }
+    } catch (error) {
+      // What is wrong with one request need not hold up the next.
+      if (!(error instanceof Refusal && [400, 413, 422].includes(error.status))) throw error;
+    }
+    changed();
+  }
+  if (unseen > 0) notify(`${count(unseen, "ranked game")} uploaded.`);
+  return mine().length === 0;
+}
+
+/** The owner is stored before sending, so that a failed upload cannot pass a game to someone else. @param {Account} account @param {boolean} askFirst */
+async function claimGuestGames(account, askFirst) {
+  const games = queuedGames().filter(
+    ({ owner, declinedBy }) => !owner && !declinedBy.includes(account.id),
+  );
+  if (games.length === 0) return;
+  const question = {
+    title: "Are these games yours?",
+    text: `This device holds ${count(games.length, "ranked game")} won without signing in. Count them for ${account.name}?`,
+    yes: "They are mine",
+    no: "Not mine",
+  };
+  const claimed = !askFirst || (await ask(question));
+  if (claimed === null) return;
+  for (const game of games) {
+    amend(game, claimed ? { owner: account.id } : { declinedBy: [...game.declinedBy, account.id] });
+  }
+}
+
+/** @param {Queued} game @param {Answer} answer */
+function takeAnswer({ id, size }, answer) {
+  answers.set(id, answer);
+  if (!["accepted", "held", "refused"].includes(answer.status)) return;
+  dequeue(id);
+  if (answer.status === "accepted" || watched.has(id)) return;
+  const fate = answer.status === "held" ? "is held for review" : "was refused";
+  notify(`A ${size}×${size} game ${fate}. ${answer.reason}`, { stay: true });
+}
+
+/** @param {Queued[]} games */
+function inBatches(games) {
+  /** @type {Queued[][]} */
+  const batches = [];
+  let moves = Number.POSITIVE_INFINITY;
+  for (const game of games) {
+    moves += game.moves.length;
+    if (moves > BATCH.moves || batches.at(-1)?.length === BATCH.games) {
+      batches.push([]);
+      moves = game.moves.length;
+    }
+    batches.at(-1)?.push(game);
+  }
+  return batches;
+}

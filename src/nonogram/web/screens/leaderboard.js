@@ -1,0 +1,186 @@
+/** A size's leaderboard, for all time or this week. Offline, the last copy seen. */
+
+import { lastKnown } from "../online/account.js";
+import { Refusal, request } from "../online/api.js";
+import { accountPanel } from "../online/status.js";
+import { answers, onUploads } from "../online/uploads.js";
+import { setAddress } from "../router.js";
+import { settings } from "../store/settings.js";
+import { read, remove, sound, write } from "../store/storage.js";
+import { button, count, formatTime, h, setChildren } from "../ui/dom.js";
+import { rankedSize, sizeSelector } from "./ranked.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {number} rank
+ * @property {string} name
+ * @property {number} score
+ * @property {number} milliseconds
+ * @property {number} mistakes
+ * @property {number} finished_at
+ * @property {number} game
+ */
+/** @typedef {{ entries: Entry[], own: Entry | null, players: number, page: number, pages: number }} Page */
+
+const PERIODS = { all: "All time", week: "This week" };
+
+/** The address is `/leaderboard/10`, or `/leaderboard/10/week/2`. @param {string[]} path */
+export function open([chosen = settings().lastRanked, when, number]) {
+  const size = rankedSize(chosen);
+  const life = new AbortController();
+  const notice = h("p", { class: "caption", role: "status" });
+  const list = h("div");
+  const [earlier, later] = [button("Previous", () => turn(-1)), button("Next", () => turn(1))];
+  const position = h("span", { class: "caption" });
+  const pager = h("div", { class: "pager", hidden: true }, earlier, position, later);
+  const periods = Object.entries(PERIODS).map(([name, label]) =>
+    button(label, () => load(name, 1), { value: name }),
+  );
+  let asked = {
+    period: when === "week" ? when : "all",
+    page: Math.max(1, Number.parseInt(number, 10) || 1),
+  };
+  let pages = 1;
+
+  /** @param {number} step */
+  function turn(step) {
+    const page = Math.min(pages, asked.page + step);
+    if (page >= 1 && page !== asked.page) load(asked.period, page);
+  }
+
+  /** @param {Page | undefined} board */
+  function show(board) {
+    setChildren(list, board && entryTable(board, size));
+    pages = board?.pages ?? 1;
+    pager.hidden = !board || (pages < 2 && board.page === 1);
+    position.textContent = `Page ${board?.page} of ${pages} · ${count(board?.players ?? 0, "player")}`;
+    earlier.setAttribute("aria-disabled", String(asked.page === 1));
+    later.setAttribute("aria-disabled", String(asked.page >= pages));
+  }
+
+  /** @param {string} period @param {number} page */
+  async function load(period, page) {
+    const mine = { period, page };
+    asked = mine;
+    setAddress(`/leaderboard/${size}${period === "all" && page === 1 ? "" : `/${period}/${page}`}`);
+    for (const each of periods) each.setAttribute("aria-pressed", String(each.value === period));
+    const key = `seen:${size}:${period}`;
+    const seen = lastSeen(key);
+    if (page === 1) show(seen?.board);
+    notice.textContent =
+      seen && page === 1 ? `As of ${dateAndTime(seen.at)}. Updating…` : "Loading…";
+    try {
+      const board = await request(`leaderboards/${size}?period=${period}&page=${page}`);
+      if (page === 1)
+        write(key, { version: 1, at: Date.now(), account: lastKnown().account?.id, board });
+      if (asked !== mine) return;
+      show(board);
+      notice.textContent = period === "week" ? "The week begins on Monday at 00:00 UTC." : "";
+    } catch (error) {
+      if (asked !== mine) return;
+      const refused = error instanceof Refusal && error.status < 429;
+      if (refused) remove(key);
+      if (seen && !refused) asked.page = 1;
+      show(refused ? undefined : seen?.board);
+      const copy = seen
+        ? `This is the copy from ${dateAndTime(seen.at)}.`
+        : "No copy is on this device yet.";
+      notice.textContent = refused ? error.message : `The server is out of reach. ${copy}`;
+    }
+  }
+
+  const reload = () => load(asked.period, asked.page);
+  let answered = answers.size;
+  onUploads(() => {
+    if (answers.size > answered) reload();
+    answered = answers.size;
+  }, life.signal);
+  addEventListener("online", reload, { signal: life.signal });
+
+  const element = h(
+    "section",
+    { class: "page leaderboard" },
+    h(
+      "div",
+      { class: "heading" },
+      h("h1", {}, "Leaderboard"),
+      h("a", { class: "button", href: `#/ranked/${size}` }, `Play ${size}×${size}`),
+    ),
+    h(
+      "div",
+      { class: "filters" },
+      sizeSelector(size, "leaderboard"),
+      h("div", { class: "segments", role: "group", "aria-label": "Period" }, periods),
+    ),
+    accountPanel(`/leaderboard/${size}`, life.signal),
+    notice,
+    list,
+    pager,
+  );
+  return {
+    element,
+    title: `Leaderboard ${size}×${size}`,
+    enter: reload,
+    leave: () => life.abort(),
+  };
+}
+
+/** @param {string} key @returns {{ at: number, board: Page } | null} */
+function lastSeen(key) {
+  return read(key, ({ version, at, account, board }) => {
+    sound(version === 1 && Array.isArray(board.entries));
+    return { at, board: account === lastKnown().account?.id ? board : { ...board, own: null } };
+  });
+}
+
+/** @param {number} moment */
+const dateAndTime = (moment) =>
+  new Date(moment).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Page} board @param {number} size */
+function entryTable({ entries, own, players }, size) {
+  if (players === 0)
+    return h("p", { class: "nobody" }, `Nobody is here yet. Win a ${size}×${size} and be first.`);
+  const row = (/** @type {Entry} */ entry) =>
+    h(
+      "tr",
+      { class: entry.game === own?.game && "own" },
+      h("td", {}, entry.rank),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "a",
+          { href: `#/replay/${entry.game}`, title: "Watch the replay" },
+          h("bdi", {}, entry.name),
+        ),
+        entry.game === own?.game && " (you)",
+        h(
+          "small",
+          {},
+          new Date(entry.finished_at).toLocaleDateString("en-GB", { dateStyle: "medium" }),
+        ),
+      ),
+      h("td", {}, h("b", {}, entry.score)),
+      h("td", {}, formatTime(entry.milliseconds)),
+      h("td", {}, entry.mistakes),
+    );
+  const headings = ["Rank", "Player", "Score", "Time", "Mistakes"];
+  const elsewhere = own && !entries.some((entry) => entry.game === own.game) ? own : null;
+  return h(
+    "table",
+    {},
+    h("caption", { class: "caption" }, "Choose a name to watch that game."),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((name) => h("th", { scope: "col" }, name)),
+      ),
+    ),
+    h("tbody", {}, entries.map(row)),
+    elsewhere && h("tfoot", {}, row(elsewhere)),
+  );
+}

@@ -1,0 +1,152 @@
+/** Watching a leaderboard's game on the board, with speed and seek. */
+
+import { Board } from "../board/board.js";
+import { Refusal, request } from "../online/api.js";
+import { BadAddress, reopen } from "../router.js";
+import { replay } from "../rules/moves.js";
+import { fromJson } from "../rules/puzzle.js";
+import { score } from "../rules/score.js";
+import { button, capitalized, formatTime, h, icon, setChildren, setText } from "../ui/dom.js";
+
+/** @import { Move } from "../rules/moves.js" */
+/** @typedef {{ name: string, size: number, milliseconds: number, puzzle: object, moves: Move[] }} Recording */
+
+const SPEEDS = [1, 2, 4, 16];
+
+/** @param {string[]} path */
+export async function open([number]) {
+  if (!/^\d{1,18}$/.test(number ?? "")) throw new BadAddress("There is no such replay.");
+  try {
+    return watch(await request(`games/${number}`));
+  } catch (error) {
+    const cause =
+      error instanceof Refusal ? error.message : "Replays need the server, which is out of reach.";
+    const element = h(
+      "section",
+      { class: "page" },
+      h("a", { class: "button quiet back", href: "#/leaderboard" }, icon("back"), "Leaderboard"),
+      h("h1", {}, "No replay"),
+      h("p", {}, cause),
+      button("Try again", reopen),
+    );
+    return { element, title: "No replay" };
+  }
+}
+
+/** @param {Recording} record */
+function watch({ name, size, milliseconds: length, moves, ...record }) {
+  const puzzle = fromJson(record.puzzle);
+  const board = new Board(puzzle, () => {});
+  board.locked = true;
+  board.grid.setAttribute("aria-readonly", "true");
+  let game = replay(puzzle, [], true);
+  let [now, speed, frame] = [0, 1, 0];
+
+  const figures = ["time", "mistakes", "score"].map((stat) => h("dd", { "data-stat": stat }));
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: length,
+    value: 0,
+    "aria-label": "Position",
+  });
+  const toggle = button("Pause", () => (frame ? pause() : play()));
+  const speeds = SPEEDS.map((each) => button(`${each}×`, () => setSpeed(each)));
+
+  /** @param {number} moment */
+  function seek(moment) {
+    now = Math.max(0, Math.min(length, moment));
+    const before = game;
+    const played = game.moves.length;
+    if (now < game.milliseconds) game = replay(puzzle, [], true);
+    while (moves[game.moves.length]?.at <= now) game.play(moves[game.moves.length]);
+    if (game !== before || game.moves.length !== played) {
+      board.show(game.cells, { flagged: (cell) => game.isWrong(cell) });
+      if (game.won) board.reveal();
+      else board.conceal();
+    }
+    const values = [formatTime(now), game.mistakes, score(size * size, now, game.mistakes)];
+    for (const [at, figure] of figures.entries()) setText(figure, String(values[at]));
+    slider.valueAsNumber = now;
+    slider.setAttribute("aria-valuetext", `${formatTime(now)} of ${formatTime(length)}`);
+  }
+
+  function play() {
+    if (now === length) seek(0);
+    let last = performance.now();
+    const step = () => {
+      const elapsed = Math.min(250, performance.now() - last); // Frames stop in a hidden tab.
+      last = performance.now();
+      seek(now + elapsed * speed);
+      if (now < length) frame = requestAnimationFrame(step);
+      else pause();
+    };
+    frame = requestAnimationFrame(step);
+    setChildren(toggle, icon("pause"), "Pause");
+  }
+
+  function pause() {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    setChildren(toggle, icon("play"), "Play");
+  }
+
+  /** @param {number} chosen */
+  function setSpeed(chosen) {
+    speed = chosen;
+    for (const [at, each] of speeds.entries())
+      each.setAttribute("aria-pressed", String(SPEEDS[at] === speed));
+  }
+
+  slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  slider.addEventListener("keydown", (event) => {
+    const direction = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!direction) return;
+    event.preventDefault(); // A millisecond a press would go nowhere.
+    seek(now + (direction * length) / 40);
+  });
+
+  const back = h(
+    "a",
+    { class: "button quiet", href: `#/leaderboard/${size}` },
+    icon("back"),
+    "Leaderboard",
+  );
+  const stats = figures.map((figure) =>
+    h("div", {}, h("dt", {}, capitalized(figure.dataset.stat ?? "")), figure),
+  );
+  const element = h(
+    "section",
+    { class: "table replay" },
+    h("div", { class: "mode-bar" }, back, h("h1", {}, "Replay: ", h("bdi", {}, name))),
+    h("div", { class: "status" }, h("dl", { class: "figures" }, stats)),
+    h("div", { class: "stage" }, board.element),
+    h(
+      "div",
+      { class: "foot" },
+      h(
+        "div",
+        { class: "transport" },
+        slider,
+        toggle,
+        h("div", { class: "segments", role: "group", "aria-label": "Speed" }, speeds),
+      ),
+    ),
+  );
+  return {
+    element,
+    title: "Replay",
+    enter() {
+      board.show(game.cells);
+      board.viewport.fit();
+      setSpeed(1);
+      seek(0);
+      if (matchMedia("(prefers-reduced-motion: reduce)").matches) pause();
+      else play();
+    },
+    leave() {
+      pause();
+      board.destroy();
+    },
+  };
+}
