@@ -52,6 +52,14 @@ def test_without_colour_letters_tell_the_colours():
     assert plain(drawn(FLAG)) == ["        1# 2a", " 1# 1a ###aaa", "    1a   .aaa"]
 
 
+def test_16_colours_serve_only_where_they_keep_the_palette_apart():
+    reds = Puzzle.from_grid(FLAG.solutions[0], palette=["#ff0000", "#fa0000"])
+    assert plain(drawn(reds, color_system="standard")) == plain(drawn(FLAG))
+    distinct = Puzzle.from_grid(FLAG.solutions[0], palette=["#aa0000", "#0000aa"])
+    first = drawn(distinct, color_system="standard")[1]
+    assert paints(first, 5) != paints(first, 7)
+
+
 def test_long_column_clues_do_not_run_together():
     tall = Puzzle.from_grid([[1, 1]] * 12)
     assert plain(drawn(tall))[0].split() == ["12", "12"]

@@ -114,10 +114,8 @@ def test_a_bad_file_does_not_stop_a_batch(run, command):
 def test_folders_standard_input_and_ids(run, tmp_path, monkeypatch):
     (tmp_path / "set").mkdir()
     save(tmp_path / "set/two.json", PUZZLES["fair"], PUZZLES["several"])
-    monkeypatch.setattr(
-        sys, "stdin", io.TextIOWrapper(io.BytesIO((tmp_path / "fair").read_bytes()))
-    )
-    code, out, err = run("check", "set", "-", "guess")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"#.\n##\n")))
+    code, out, err = run("check", "set", "-", "4x4:2/1/2/1/1.1/2/1/1")
     assert [line.split()[0] for line in out.splitlines()] == ["ok", "FAIL", "ok", "FAIL"]
     assert (code, err) == (1, "2 passed, 2 failed\n")
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import zip_longest
 
-from rich.color import Color, blend_rgb, parse_rgb_hex
+from rich.color import Color, ColorSystem, blend_rgb, parse_rgb_hex
 from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
@@ -35,13 +35,14 @@ class _Drawing:
         self.puzzle, self.grid, self.doubtful = puzzle, grid, doubtful
         self.paints = (puzzle.background, *puzzle.palette)
         self.several = len(puzzle.palette) > 1
-        # With only 16 colours, two of a palette would often look the same.
-        self.colored = not console.no_color and console.color_system in ("256", "truecolor")
+        system = None if console.no_color else console.color_system
+        self.shaded = system in ("256", "truecolor")
+        self.colored = self.shaded or (system is not None and _distinct_in_16(self.paints))
         self.solid = "#" if console.options.ascii_only else "█"
         self.margin = max(len(self._row_clue_text(row)) for row in range(puzzle.height)) + 1
         widest = max((len(self._label(b)) for clue in puzzle.columns for b in clue), default=1)
-        # In colour, stripes keep the numbers of two columns apart; else it takes a space.
-        self.cell_width = max(2, widest + (not self.colored))
+        # Shaded stripes keep the numbers of two columns apart; else it takes a space.
+        self.cell_width = max(2, widest + (not self.shaded))
 
     def with_clues(self) -> Iterator[list[Segment]]:
         columns = [clue[::-1] or (Block(0, BLANK),) for clue in self.puzzle.columns]
@@ -103,8 +104,15 @@ class _Drawing:
             return Segment(text)
         paint = self.paints[block.color if self.several else BLANK]
         ink = _legible_on(paint)
+        if not self.shaded:
+            return Segment(text, Style(color=ink, bgcolor=paint))
         shade = blend_rgb(parse_rgb_hex(paint[1:]), parse_rgb_hex(ink[1:]), 0.08 + 0.12 * stripe)
         return Segment(text, Style(color=ink, bgcolor=Color.from_triplet(shade)))
+
+
+def _distinct_in_16(paints: Collection[str]) -> bool:
+    nearest = {Color.parse(paint).downgrade(ColorSystem.STANDARD).number for paint in paints}
+    return len(nearest) == len(paints)
 
 
 def _legible_on(paint: str) -> str:
