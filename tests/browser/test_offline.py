@@ -15,7 +15,7 @@ def wait_until_kept(player):
 
 def test_plain_http_on_a_home_network_plays_on_without_it(new_player, server):
     phone = new_player(PHONE, url=f"http://home.test:{server.port}", service_workers="allow")
-    phone.open().page.wait_for_load_state("networkidle")
+    phone.open().wait_until_loaded()
     assert phone.page.evaluate("isSecureContext") is False
     phone.page.context.set_offline(True)
     phone.win(phone.swipe)

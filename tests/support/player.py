@@ -23,6 +23,10 @@ class Player:
         self.page.wait_for_selector("[role=grid]" if board else "main h1", state="attached")
         return self
 
+    def wait_until_loaded(self):
+        """Until the screens that load in the background have arrived."""
+        self.page.wait_for_selector("body[data-loaded]")
+
     def reload(self):
         self.page.reload()
         self.page.wait_for_selector("main h1", state="attached")

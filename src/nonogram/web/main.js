@@ -23,5 +23,6 @@ import("./online/uploads.js").then(
   () => {}, // The queue waits for the next visit.
 );
 await loadEverything();
+document.body.dataset.loaded = "";
 // Browsers offer no service worker over plain HTTP; the game then lives as long as its tab.
 navigator.serviceWorker?.register("/sw.js").catch(() => {});

@@ -46,7 +46,7 @@ export class Clues {
       if (spoken === this.#spoken[line.kind][line.index]) continue;
       this.#spoken[line.kind][line.index] = spoken;
       const numbers = clue.map(({ length, color }) => {
-        const number = h("span", {}, length);
+        const number = h("span", { class: length > 9 && "two-digits" }, length);
         if (palette.length > 1) paint(number, palette, color);
         return number;
       });

@@ -10,7 +10,7 @@ const LARGEST_ZOOM = 96;
 const EASY_TO_HIT = 32;
 const CLUE_SHARE = 0.45; // Longer clues scroll on their own, so that they never bury the board.
 const FRAME = 4; // The grid's border, on both sides together.
-const DIGIT = 0.62; // In ems, as are the spacings: roomy, and tight for the smallest cells.
+const DIGIT = 0.62; // In ems, as are the spacings: roomy, and tight.
 const SPACINGS = [
   { gap: 0.52, leading: 1.16 },
   { gap: 0.38, leading: 1 },
@@ -154,12 +154,16 @@ export class Viewport {
     };
   }
 
-  /** @param {number} cell */
-  #cluesFor(cell) {
+  /** Tight, only where that alone makes the board fit. @param {number} cell */
+  #spacingFor(cell) {
+    return Number(cell <= SMALLEST_FIT && !this.#fits(cell, 0) && this.#fits(cell, 1));
+  }
+
+  /** @param {number} cell @param {number} spacing */
+  #cluesFor(cell, spacing = this.#spacingFor(cell)) {
     // Only a player who zooms far out, for an overview, gets numbers under 11 px.
     const font = cell < 14 ? cell * 0.78 : clamp(Math.floor(cell * 0.56), 11, 22);
     const corner = cell < EASY_TO_HIT ? { left: 54, top: 28 } : { left: 0, top: 0 };
-    const spacing = Number(cell <= SMALLEST_FIT);
     const [left, top] = this.#clueEms[spacing].map((ems) => Math.ceil(ems * font));
     return {
       font,
@@ -169,9 +173,9 @@ export class Viewport {
     };
   }
 
-  /** @param {number} cell */
-  #fits(cell) {
-    const { left, top } = this.#cluesFor(cell);
+  /** @param {number} cell @param {number} [spacing] @returns {boolean} */
+  #fits(cell, spacing) {
+    const { left, top } = this.#cluesFor(cell, spacing);
     return (
       left + this.#size.width * cell + FRAME <= this.#room.width &&
       top + this.#size.height * cell + FRAME <= this.#room.height

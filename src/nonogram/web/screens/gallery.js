@@ -80,12 +80,8 @@ function pictureCard(pack, entry, number, wins) {
       ? h("span", { class: "thumbnail" }, pictureOf(fromJson(entry.puzzle)))
       : h("span", { class: "thumbnail unknown", "aria-hidden": "true" }, "?"),
     h("b", {}, solved ? title : `No. ${number}`),
-    h(
-      "span",
-      { class: "caption" },
-      `${width}×${height} · ${capitalized(entry.difficulty)}`,
-      palette.length > 1 && " · Colour",
-    ),
+    h("span", { class: "caption" }, `${width}×${height} · ${capitalized(entry.difficulty)}`),
+    palette.length > 1 && h("span", { class: "caption" }, `${palette.length} colours`),
     h("span", { class: best ? "best" : "caption" }, best ? `Best ${formatBest(best)}` : state),
   );
 }
