@@ -1,30 +1,16 @@
 """Drawing on the board, by mouse, by touch and by keys."""
 
-import json
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from nonogram import Puzzle
-from nonogram.formats.json_lines import to_object
 from tests.support.player import PHONE
 from tests.support.random_puzzles import random_puzzle
 
 SCREENS = [(360, 640), (390, 844), (844, 390), (1440, 900)]
 MOST_CROWDED = Puzzle.from_grid([[(r + c + 1) % 2 for c in range(15)] for r in range(15)])
-
-
-def open_puzzle(player, puzzle, slot="free:5x5:medium", address="free/5x5"):
-    """Play any puzzle, by storing it as a save."""
-    save = {"version": 1, "id": "test", "ranked": slot.startswith("ranked"), "moves": []}
-    save["paused"] = False
-    save |= {"puzzle": to_object(puzzle), "elapsed": 0, "origin": {"seed": "1", "generator": 1}}
-    player.open("help", board=False).page.evaluate(
-        "([key, text]) => localStorage.setItem(key, text)",
-        [f"nonogram:save:{slot}", json.dumps(save)],
-    )
-    return player.open(address)
 
 
 def inside(box, width, height):
@@ -147,7 +133,7 @@ def test_free_play_checks_nothing_unless_asked(player):
 @pytest.mark.parametrize(("width", "height"), SCREENS)
 def test_the_most_crowded_15x15_fits_with_its_tools(new_player, width, height):
     player = new_player({**PHONE, "viewport": {"width": width, "height": height}})
-    open_puzzle(player, MOST_CROWDED, "ranked:15", "ranked/15")
+    player.open_puzzle(MOST_CROWDED, "ranked:15", "ranked/15")
     first_numbers = [player.clue(name).locator("span").first for name in ("row-0", "col-0")]
     for part in (*first_numbers, player.cell(14, 14), player.button("Mark"), player.stat("time")):
         assert inside(part.bounding_box(), width, height)
@@ -160,7 +146,7 @@ def test_the_most_crowded_15x15_fits_with_its_tools(new_player, width, height):
 
 
 def test_clues_stay_pinned_on_a_100x100_through_zoom_and_pan(player):
-    open_puzzle(player, random_puzzle(Random(1), 100, 100, density=0.9))
+    player.open_puzzle(random_puzzle(Random(1), 100, 100, density=0.9))
     player.page.mouse.move(*player.point(5, 5))
     player.page.keyboard.down("Control")
     player.page.mouse.wheel(0, -100)
@@ -181,7 +167,7 @@ def test_clues_stay_pinned_on_a_100x100_through_zoom_and_pan(player):
 
 def test_a_colour_puzzle_has_a_palette_and_a_symbol_for_each_colour(player):
     puzzle = Puzzle.from_grid([[1, 2, 2], [0, 0, 0], [2, 1, 0]], palette=["#dd2222", "#2244dd"])
-    open_puzzle(player, puzzle).button("Blue").click()
+    player.open_puzzle(puzzle).button("Blue").click()
     expect(player.clue("row-1")).to_have_text("0")
     player.click(0, 0)
     expect(player.cell(0, 0)).to_have_accessible_name("Row 1, column 1, filled blue")

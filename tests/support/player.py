@@ -1,10 +1,12 @@
 """Plays the game in a real browser, knowing only what the page shows."""
 
+import json
 from itertools import groupby
 
 from playwright.sync_api import expect
 
 from nonogram import Puzzle
+from nonogram.formats.json_lines import to_object
 from nonogram.solver.sweeps import deduce
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -22,6 +24,16 @@ class Player:
         self.page.goto(f"{self.url}/{address and '#/'}{address}")
         self.page.wait_for_selector("[role=grid]" if board else "main h1", state="attached")
         return self
+
+    def open_puzzle(self, puzzle, slot="free:5x5:medium", address="free/5x5"):
+        """Play any puzzle, by storing it as a save."""
+        save = {"version": 1, "id": "test", "ranked": slot.startswith("ranked"), "paused": False}
+        save |= {"puzzle": to_object(puzzle), "origin": {"seed": "1", "generator": 1}}
+        self.open("help", board=False).page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)",
+            [f"nonogram:save:{slot}", json.dumps({**save, "moves": [], "elapsed": 0})],
+        )
+        return self.open(address)
 
     def wait_until_loaded(self):
         """Until the screens that load in the background have arrived."""
