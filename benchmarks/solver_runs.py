@@ -4,7 +4,8 @@ pbnsolve takes part where it is on PATH. puzzlekit is no dependency of the proje
 
     .venv/bin/python -m pip install puzzlekit
 
-Every solver gets the clues alone and one core. Times are CPU seconds. Needs Linux or macOS.
+Every solver gets the clues alone and one core. Times are CPU seconds, but puzzlekit's limit is by
+the clock. Needs Linux or macOS.
 """
 
 import os

@@ -32,15 +32,18 @@ def main() -> None:
         parser.error(f"{arguments.folder} has no survey/*.non")
     field = solvers(arguments.alone)
 
+    # One solver after the other: once puzzlekit is loaded, collecting garbage takes far longer.
+    runs: dict[str, dict[str, Run]] = {name: {} for name in puzzles}
+    for solver, run in field.items():
+        limit = OUR_LIMIT if solver == "nonogram" else arguments.limit
+        for name, puzzle in puzzles.items():
+            runs[name][solver] = run(puzzle, limit, False)
+
     print(f"{'CPU seconds':34}", *(f"{name:>10}" for name in field))
-    runs: dict[str, dict[str, Run]] = {}
     for name, puzzle in puzzles.items():
-        runs[name] = row = {
-            solver: run(puzzle, OUR_LIMIT if solver == "nonogram" else arguments.limit, False)
-            for solver, run in field.items()
-        }
+        row = runs[name]
         kind = "line-solvable" if deduce(puzzle).solved else row["nonogram"].answer
-        print(f"{name:18}{kind:16}", *(f"{run!s:>10}" for run in row.values()), flush=True)
+        print(f"{name:18}{kind:16}", *(f"{run!s:>10}" for run in row.values()))
         if len({run.answer for run in row.values()} - {"unknown"}) > 1:
             sys.exit(f"The solvers disagree: {row}")
     usual = [name for name in puzzles if name not in HARDEST]

@@ -13,13 +13,18 @@ from nonogram.solver import solve
 from tests.cli.test_solve import PUZZLES, save
 
 FAIR, HARD = PUZZLES["fair"], PUZZLES["hard"]
+ON_TWO_WORKERS = """
+from nonogram.cli import batch, main
+batch.HEAD_START_SECONDS, batch.cores = 0, lambda: 2
+main()
+"""
 posix = pytest.mark.skipif(os.name != "posix", reason="needs process groups or a pseudo-terminal")
 
 
 @contextmanager
 def started(*arguments, **options):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
-    command = [sys.executable, "-m", "nonogram", *map(str, arguments)]
+    command = [sys.executable, "-c", ON_TWO_WORKERS, *map(str, arguments)]
     with subprocess.Popen(command, start_new_session=True, **options) as process:
         try:
             yield process
@@ -43,9 +48,9 @@ def test_a_dead_worker_costs_only_its_own_puzzle():
 
 @posix
 def test_ctrl_c_stops_the_workers_and_keeps_what_was_done(tmp_path):
-    save(tmp_path / "set", *[FAIR] * 3000, HARD, HARD)
+    save(tmp_path / "set", *[FAIR] * 20, HARD, HARD)
     with started("check", "--timeout", "inf", tmp_path / "set") as process:
-        assert all(process.stdout.readline().startswith(b"ok") for _ in range(3000))
+        assert all(process.stdout.readline().startswith(b"ok") for _ in range(20))
         os.killpg(process.pid, signal.SIGINT)
         out, err = process.communicate(timeout=30)  # The pipes close with the last worker.
     assert (process.returncode, out, err.strip()) == (130, b"", b"")
@@ -53,7 +58,7 @@ def test_ctrl_c_stops_the_workers_and_keeps_what_was_done(tmp_path):
 
 @posix
 def test_a_closed_pipe_ends_the_batch_quietly(tmp_path):
-    save(tmp_path / "set", *[FAIR] * 2000, HARD, HARD)
+    save(tmp_path / "set", *[FAIR] * 500, HARD, HARD)
     with started("solve", "--json", "--timeout", "inf", tmp_path / "set") as process:
         process.stdout.readline()
         process.stdout.close()

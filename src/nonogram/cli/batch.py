@@ -15,8 +15,8 @@ from nonogram.errors import NonogramError
 from nonogram.puzzle import Puzzle
 from nonogram.solver import Result, solve
 
-# Most batches are done in less time than it takes to start workers and a progress bar.
-HEAD_START_SECONDS = 0.3
+# Most batches are done before workers and a progress bar would repay their start.
+HEAD_START_SECONDS = 0.5
 MAX_WORKERS = 60  # Windows can wait on no more.
 
 
