@@ -20,7 +20,7 @@ _NUMBERS = re.compile(r"[\s,;\"']*[0-9][0-9\s,;\"'xX×]*")
 
 def read(source: Source) -> list[Puzzle]:
     lines = list(dropwhile(lambda line: not _NUMBERS.fullmatch(line.text), source.lines()))
-    if len(lines) > 3 and clues.is_double_spaced(lines):
+    if _is_double_spaced(lines):
         lines = lines[::2]
     lines = [line for line in lines if _is_divider(line) or not clues.is_comment(line)]
     if not lines:
@@ -48,6 +48,12 @@ def read(source: Source) -> list[Puzzle]:
     draft = Draft(head.number, _read(rows), _read(columns), {"": BLACK})
     clues.check_blanks(rows + columns, draft.rows, draft.columns)
     return [draft.finish()]
+
+
+def _is_double_spaced(lines: list[Line]) -> bool:
+    """Empty clues can make every second line blank too, but not the file twice as long."""
+    sizes = re.findall("[0-9]{1,3}", " ".join(line.text[:80] for line in lines[:3]))[:2]
+    return clues.is_double_spaced(lines) and len(lines) > 2 * sum(map(int, sizes))
 
 
 def _is_divider(line: Line) -> bool:

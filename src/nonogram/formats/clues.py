@@ -14,6 +14,7 @@ PADDING = " \t\xa0\u3000\f,;\"'"  # A spreadsheet pads short rows with separator
 BLOTTED = "blotted clues, whose length is hidden, are not supported"
 TRIANGLES = "puzzles with triangles (half-filled cells) are not supported"
 TRIDDLER = "this is a triddler, and triangular grids are not supported"
+_PLAIN = {str(length): (length, "") for length in range(MAX_SIDE + 1)}  # For speed.
 _SEPARATOR = re.compile(r"[\s,;\"']+")
 
 
@@ -71,7 +72,8 @@ def plain_clue(line: Line) -> Runs:
     >>> plain_clue(Line(1, "3; 1,"))
     [(3, ''), (1, '')]
     """
-    return checked([(count_of(word, line.number), "") for word in words_of(line)], line.number)
+    words = words_of(line)
+    return checked([_PLAIN.get(n) or (count_of(n, line.number), "") for n in words], line.number)
 
 
 def filled(clues: Iterable[Runs]) -> int:

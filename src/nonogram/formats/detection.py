@@ -38,10 +38,12 @@ def _has_bare_clues(source: Source) -> bool:
     lines = islice(re.finditer(_NUMBERS, source.text), 1000)
     rows = [re.findall("[0-9]+", line[0][:5000]) for line in lines]
     hinted = by_suffix(source.name) is FORMATS["bare"]
-    if len(rows) < 3:
-        return hinted and any(set("".join(row)) - {"0", "1"} for row in rows)
-    if re.search(r"(?m)^[ \t]*+#[ \t,;]*+$", source.text):
+    if rows and len(rows[0]) == 2 and re.search(r"(?m)^[ \t]*+#[ \t,;]*+$", source.text):
         return True
+    if len(rows) < 3:  # Sizes, then blank lines for empty clues, or else a file cut short.
+        digits = "".join(map("".join, rows))
+        alone = len(source.text[:2000].split()) == sum(map(len, rows)) == 2
+        return (hinted or alone) and bool(set(digits) - {"0", "1"})
     if not set("".join(map("".join, rows))) - {"0", "1"}:
         # Only the smallest puzzles have no other digit, so these are cells unless it is one.
         tiny = rows[0] == ["1", "1"] and len(rows[1]) == 1 and len(rows) == 3

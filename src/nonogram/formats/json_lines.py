@@ -27,7 +27,7 @@ from nonogram.puzzle import (
 )
 
 VERSION = 1
-_BETWEEN = re.compile(r"(?:[\s,]+|(?://|#).*)*+")  # Space, commas and comment lines.
+_BETWEEN = re.compile(r"(?:[\s,]+|(?://|#|```).*)*+")  # Space, commas, comments and fences.
 
 
 def to_object(puzzle: Puzzle) -> dict[str, Any]:

@@ -39,8 +39,10 @@ def parse_tree(source: Source, consume: Callable[[Element], bool]) -> Element:
     parser = DefusedXMLParser(target=builder, encoding="utf-8")
     expat = parser.parser
     expat.specified_attributes = True  # A DOCTYPE's defaults could be repeated without end.
+    # The text is decoded already, so the declaration has no more to say.
+    text = re.sub(r"(?i)\A<\?xml\s[^>]*>", lambda match: "\n" * match[0].count("\n"), source.text)
     try:
-        parser.feed(_AMPERSAND.sub(_spell_out, source.text).encode("utf-8", "replace"))
+        parser.feed(_AMPERSAND.sub(_spell_out, text).encode("utf-8", "replace"))
         parser.close()
     except DefusedXmlException:
         raise FormatError("custom XML entities are not supported", builder.line()) from None

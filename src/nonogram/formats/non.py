@@ -50,12 +50,14 @@ class _Reader:
         self.strays: list[Line] = []
 
     def add(self, line: Line) -> None:
-        if self.open is self.goal and re.fullmatch(r"[\s\"]*[01.#Xx][01.#Xx\s\"]*", line.text):
+        if self.open is self.goal and re.fullmatch(r"[\s\"]*+[01.#Xx][01.#Xx\s\"]*+", line.text):
             self.goal.append(line)
         elif clues.is_comment(line) or re.fullmatch(r"\s*[-=_*]{3,}\s*", line.text):
             pass
         elif (keyed := _KEYED.match(line.text)) and not self._continues(keyed[1], keyed[2]):
             self._key(keyed[1].lower(), keyed[2], line.number)
+        elif self.open is self.goal and clues.is_blank(line) and '"' not in line.text:
+            pass
         elif self.open is not None:
             self.open.append(line)
         elif self.sections and not clues.is_blank(line):
@@ -64,8 +66,9 @@ class _Reader:
     def _continues(self, word: str, rest: str) -> bool:
         """Tell whether a line that starts with a word is nonetheless a clue, or more goal."""
         if self.open is self.goal:
-            quotes = sum(line.text.count('"') for line in self.goal)
-            return quotes == 1 or (not rest.strip() and set(word) <= {"0", *self.draft.colors})
+            first, last = self.goal[0], self.goal[-1]
+            unclosed = first.text.count('"') == 1 and (last is first or '"' not in last.text)
+            return unclosed or (not rest.strip() and set(word) <= {"0", *self.draft.colors})
         if self.open is None or word.lower() in (*_SIDES, *_SIDES.values()):
             return False
         return self._color_named(word) is not None

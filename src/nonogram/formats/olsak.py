@@ -1,6 +1,6 @@
 """The .g format of Mirek and Petr Olšák's solver.
 
-It gives no sizes, and a blank line is an empty clue, so no line within a section is stray.
+It gives no sizes, and a blank line is an empty clue, unless the file writes those as 0.
 """
 
 import re
@@ -16,6 +16,7 @@ from nonogram.formats.quoting import quote, unquote
 from nonogram.formats.source import Line, Source, shown
 from nonogram.puzzle import BLACK, SYMBOLS, WHITE, Clue, Puzzle
 
+_PALETTE = re.compile(r"\s*#[dD]")
 _ENTRY = re.compile(r"\s*(\S):(.)\s*(\S+).*")
 _CREDIT = re.compile(rf"(?i)\s*({'|'.join(CREDITS)}):(.*)")
 
@@ -36,7 +37,9 @@ def read(source: Source) -> list[Puzzle]:
 
     end = marks[2] if len(marks) > 2 else len(lines)
     first, second = lines[marks[0] + 1 : marks[1]], lines[marks[1] + 1 : end]
-    if _is_double_spaced(lines[: end + 1], marks):
+    if any(line.text.strip(clues.PADDING) == "0" for line in first + second):
+        first, second = ([n for n in part if not clues.is_blank(n)] for part in (first, second))
+    elif _is_double_spaced(lines[: end + 1], marks):
         first, second = first[1::2], second[1::2]
     labels = [lines[mark].text.lower() for mark in marks[:2]]
     if re.search(r"\bcol(umn)?s?\b", labels[0]) and re.search(r"\brows?\b", labels[1]):
@@ -48,7 +51,14 @@ def read(source: Source) -> list[Puzzle]:
     if len(marks) < 3 and clues.filled(draft.rows) != clues.filled(draft.columns):
         cause = f"the file seems cut short: {clues.totals(draft.rows, draft.columns)}"
         raise FormatError(cause, lines[-1].number)
-    return [draft.finish()]
+    puzzle = draft.finish()
+    # Programs write a palette. Without one, the blank line may be a typist's spacing.
+    typed = not any(_PALETTE.match(line.text) for line in lines[: marks[0]])
+    edges = [part[end] for part in (first, second) for end in (0, -1)]
+    if typed and (blank := next(filter(clues.is_blank, edges), None)):
+        size = f"{puzzle.width}x{puzzle.height}"
+        source.warn(f"a blank line is an empty clue, so the size is {size}", blank.number)
+    return [puzzle]
 
 
 def _is_double_spaced(lines: list[Line], marks: list[int]) -> bool:
@@ -69,7 +79,7 @@ def _read_preamble(lines: list[Line], draft: Draft) -> None:
     for number, text in lines:
         if re.match(r"(?i)\s*#t(ri\w*)?(\s|$)", text):
             raise FormatError(clues.TRIDDLER, number)
-        if re.match(r"\s*#[dD]", text):
+        if _PALETTE.match(text):
             in_palette = True
         elif in_palette and (entry := _ENTRY.fullmatch(text)):
             if entry[1] == "0":

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from string import ascii_lowercase
 
 from nonogram.errors import FormatError, FormatLimitError, UnknownFormatError
@@ -22,7 +23,7 @@ _INITIALS["k"] = "black"
 
 def read(source: Source) -> list[Puzzle]:
     lines = [
-        Line(number, text.replace("\ufe0f", "").replace("\xa0", " "))
+        Line(number, unicodedata.normalize("NFKC", text).replace("\ufe0f", ""))
         for number, text in source.lines()
         if not re.match(r"(?i)sep=.$|\s*(#|//) .*[^\W\d]{3}|\s*```", text)
     ]
@@ -37,8 +38,22 @@ def read(source: Source) -> list[Puzzle]:
     delimiter = next((mark for mark in "\t;,|" if mark in last.strip(" ")), None)
     if delimiter and len(re.findall(r"[^\s,;|]", last)) > 1 and not _is_table(last, delimiter):
         delimiter, lines = None, [Line(n, re.sub("[\t,;|]", "", text)) for n, text in lines]
-    title, rows = _table(written, delimiter) if delimiter else _typed(lines)
-    return [_puzzle(title, rows)]
+    if not delimiter:
+        return [_puzzle(*_typed(lines))]
+    lines = [line for line in lines if line.text.strip() or delimiter in line.text]
+    title, rows = _table(source, lines, delimiter)
+    puzzle = _puzzle(title, rows)
+    _warn_of_empty_cells(source, rows, puzzle)
+    return [puzzle]
+
+
+def _warn_of_empty_cells(source: Source, rows: list[Row], puzzle: Puzzle) -> None:
+    gap = next((number for number, cells in rows if "" in cells), None)
+    if gap and any(cell in _BLANKS for _, cells in rows for cell in cells):
+        source.warn("a cell with nothing in it is read as blank", gap)
+    elif gap and not all([puzzle.rows[0], puzzle.rows[-1], puzzle.columns[0], puzzle.columns[-1]]):
+        size = f"{puzzle.width}x{puzzle.height}"
+        source.warn(f"empty rows or columns at the edge count, so the size is {size}", rows[0][0])
 
 
 def _is_table(text: str, delimiter: str) -> bool:
@@ -48,7 +63,9 @@ def _is_table(text: str, delimiter: str) -> bool:
 
 
 def _plain(cell: str) -> str:
-    return re.sub(r"^([0-9]+)[.,]0+$", r"\1", cell.strip(" \t\"'").lower())
+    """A cell's value, however the spreadsheet formats a number."""
+    cell = cell.strip(" \t\"'").lower()
+    return re.sub(r"^\+?0?([0-9]+?)([.,]0+)?(e[+-]?0+)?$", r"\1", cell)
 
 
 def _is_cell(cell: str) -> bool:
@@ -57,7 +74,7 @@ def _is_cell(cell: str) -> bool:
     return bool((cell[0] == "#" or cell.isalpha()) and len(cell) > 2 and find_color(cell))
 
 
-def _table(lines: list[Line], delimiter: str) -> tuple[str, list[Row]]:
+def _table(source: Source, lines: list[Line], delimiter: str) -> tuple[str, list[Row]]:
     title = ""
     rows: list[Row] = []
     for number, text in lines:
@@ -72,11 +89,13 @@ def _table(lines: list[Line], delimiter: str) -> tuple[str, list[Row]]:
             rows = []
         elif words:
             raise UnknownFormatError(f"cannot read {shown(words[0])} as a cell", number)
-        else:
+        elif rows or any(cells) or not title:  # An empty row sets a title apart.
             rows.append((number, cells))
-    if rows and (_is_numbering(rows[0][1]) or _is_numbering(rows[0][1][1:], rows[0][1][0])):
+    if rows and _is_numbering(rows[0][1]):
+        source.warn("this row counts the columns, so it is read as a heading", rows[0][0])
         rows = rows[1:]
     if _is_numbering([cells[0] for _, cells in rows]):
+        source.warn("the first column counts the rows, so it is read as a heading", rows[0][0])
         rows = [(number, cells[1:]) for number, cells in rows]
     if any(cell in _BLANKS for _, cells in rows for cell in cells):
         # Where blanks are spelt out, rows and columns with nothing in them are only margin.
@@ -86,11 +105,11 @@ def _table(lines: list[Line], delimiter: str) -> tuple[str, list[Row]]:
     return title, _padded(rows)
 
 
-def _is_numbering(cells: list[str], corner: str = "") -> bool:
+def _is_numbering(cells: list[str]) -> bool:
     """Tell a table's heading, 1 2 3 or A B C, from a row of the picture."""
     cells = [cell for cell in cells if cell]
     counts = [[str(n) for n in range(start, start + len(cells))] for start in (0, 1)]
-    return not corner and len(cells) > 2 and cells in [*counts, list(ascii_lowercase[: len(cells)])]
+    return len(cells) > 2 and cells in [*counts, list(ascii_lowercase[: len(cells)])]
 
 
 def _padded(rows: list[Row]) -> list[Row]:
@@ -108,7 +127,13 @@ def _typed(lines: list[Line]) -> tuple[str, list[Row]]:
     for number, text in written:
         if re.search(r"[^\W\d]{2} +[^\W\d]{2}", text) and len(set(text.lower())) > 4:
             raise UnknownFormatError(f"cannot read {shown(text)} as clues or as a picture", number)
-    if any(char in _BLANKS for line in written for char in line.text):
+    seen = set("".join(line.text for line in written))
+    for char in sorted(seen):
+        if char.isupper() and char != "X" and char.lower() in seen and len(seen) <= 20:
+            number = max(n for n, text in written if char.lower() in text)
+            cause = f"cannot tell whether {char} and {char.lower()} are one colour"
+            raise UnknownFormatError(cause, number)
+    if seen & _BLANKS:
         return title, [(n, list(re.sub(r'[\s"]', "", text).lower())) for n, text in written]
     # Spaces are the blanks, so an empty line within the picture is an empty row.
     body = [line for line in lines if written and written[0] <= line <= written[-1]]

@@ -64,7 +64,7 @@ class Source(NamedTuple):
         yield Source(self.text[start:], self.name, number)
 
     def warn(self, cause: str, line: int) -> None:
-        warnings.warn(str(FormatError(cause, line, self.name)), FormatWarning, stacklevel=2)
+        warnings.warn(str(FormatError(cause, line, self.name)), FormatWarning, stacklevel=1)
 
 
 def decode(data: str | bytes) -> str:

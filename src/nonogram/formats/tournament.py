@@ -25,6 +25,10 @@ def read(source: Source) -> Iterator[Puzzle]:
         lines = [line for line in part.lines() if not clues.is_comment(line)]
         found = _square(lines, side, part.first_line - 1)
         side = len(found) // 2
+        if len(found) > len(lines):
+            source.warn(
+                "the clues stop short, so the last rows are read as empty", lines[-1].number
+            )
         yield Draft(part.first_line, found[side:], found[:side], {"": BLACK}).finish()
 
 
@@ -47,12 +51,14 @@ def _square(lines: list[Line], usual: int | None, start: int) -> list[Runs]:
     # Editors trim or add blank lines at the end, so try each size that this could hide.
     sides = range(1, min(last, MAX_SIDE) + 1)
     fitting = [each for each in map(padded, sides) if _is_square(each)]
-    if not fitting and _is_square(written):
-        return written
+    if _is_square(written) and written not in fitting:
+        fitting.append(written)
     if len(fitting) == 1:
         return fitting[0]
     if fitting:
-        raise FormatError("cannot tell which blank lines are clues; write 0 for those", start)
+        raise FormatError(
+            "cannot tell which blank lines are clues; write 0 for those, and remove the rest", start
+        )
     raise FormatError(
         f"these {len(lines)} lines do not divide into columns and rows that fill as many cells; "
         "a clue is wrong or missing",
