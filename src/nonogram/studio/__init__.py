@@ -1,0 +1,28 @@
+"""Make puzzles from images, repair drawings, and print. Pillow and ReportLab load on first use."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from nonogram.studio.errors import ImageError, OutOfTimeError, PrintError
+from nonogram.studio.repairs import Change, Repaired, repair
+
+if TYPE_CHECKING:
+    from nonogram.studio.images import from_image
+
+__all__ = [
+    "Change",
+    "ImageError",
+    "OutOfTimeError",
+    "PrintError",
+    "Repaired",
+    "from_image",
+    "repair",
+]
+
+_LAZY = {"from_image": "images"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
