@@ -8,6 +8,7 @@ from nonogram.studio.repairs import Change, Repaired, repair
 
 if TYPE_CHECKING:
     from nonogram.studio.images import from_image
+    from nonogram.studio.pdf import write_pdf
 
 __all__ = [
     "Change",
@@ -17,9 +18,10 @@ __all__ = [
     "Repaired",
     "from_image",
     "repair",
+    "write_pdf",
 ]
 
-_LAZY = {"from_image": "images"}
+_LAZY = {"from_image": "images", "write_pdf": "pdf"}
 
 
 def __getattr__(name: str) -> Any:

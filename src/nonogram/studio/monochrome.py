@@ -59,7 +59,7 @@ def _with_features(shape: Shares, image: Image.Image, mask: Image.Image, nudge: 
     if high - low < CONTRAST:
         return shape
     between = sum(counts[int((low + level) / 2) : int((level + high) / 2)]) / sum(counts)
-    if between > 0.12 and share(mask) < 0.65:
+    if between > 0.12 and high - low < 2 * CONTRAST and share(mask) < 0.65:
         level = high + (high - low) * 0.2  # Mere shading on a telling shape: open only highlights.
     level += nudge * (high - low) * 0.7
     dark = _keep_bold(shares(ImageChops.subtract(inside, above(grey, level)), size))

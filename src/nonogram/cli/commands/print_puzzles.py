@@ -1,0 +1,102 @@
+import secrets
+import sys
+from typing import Annotated, cast
+
+import typer
+
+from nonogram.cli.terminal import BAD_INPUT, complain, parse_size
+from nonogram.errors import NonogramError
+from nonogram.puzzle import Puzzle
+
+
+def register(app: typer.Typer) -> None:
+    app.command("print")(print_puzzles)
+
+
+def print_puzzles(
+    output: Annotated[
+        str, typer.Option("--output", "-o", metavar="OUT.pdf", help="Or - for standard output.")
+    ],
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="FILE...", help="Files, folders, IDs, or - for standard input."),
+    ] = None,
+    paper: Annotated[str, typer.Option(metavar="NAME", help="A4 or Letter.")] = "A4",
+    per_page: Annotated[int, typer.Option(metavar="N", help="Puzzles a page, 1 to 12.")] = 1,
+    answers: Annotated[bool, typer.Option(help="Put the answers at the back.")] = True,
+    title: Annotated[str, typer.Option(metavar="TEXT", help="A heading for every page.")] = "",
+    hide_titles: Annotated[
+        bool | None,
+        typer.Option(
+            "--hide-titles/--show-titles",
+            help="Keep titles for the answers. By default, for generated and built-in pictures.",
+        ),
+    ] = None,
+    font: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A TrueType font for titles and credits.")
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="S", min=0, help="Seconds to look for each missing answer.")
+    ] = 30,
+    generate: Annotated[
+        int, typer.Option(metavar="N", min=0, max=1000, help="Add this many new puzzles.")
+    ] = 0,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="Of the new puzzles; 15x15 by default.")
+    ] = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="D", help="Of the new puzzles: easy, medium or hard.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="The first new puzzle's; the rest count up.")
+    ] = None,
+) -> None:
+    """Make a PDF of puzzles from files, or of new ones, with the answers at the back."""
+    from nonogram.studio import write_pdf
+
+    if not generate and (size, difficulty, seed) != (None, None, None):
+        raise NonogramError("--size, --difficulty and --seed go with --generate N")
+    if not files and not generate:
+        raise NonogramError("name some puzzle files, or ask for new puzzles with --generate N")
+    if output == "-" and sys.stdout.isatty():
+        raise NonogramError("a PDF would garble the terminal; name a file, or redirect the output")
+    if output != "-" and not output.lower().endswith(".pdf"):  # Or `-o *.non` would eat a puzzle.
+        raise NonogramError(f"the output is a PDF, so its name must end in .pdf: {output}")
+
+    warnings = write_pdf(
+        _read(files or []) + _generated(generate, size or "15x15", difficulty, seed),
+        sys.stdout.buffer if output == "-" else output,
+        paper=paper,
+        per_page=per_page,
+        answers=answers,
+        title=title,
+        hide_titles=hide_titles,
+        font=font,
+        timeout=timeout,
+    )
+    for warning in warnings:
+        complain(f"warning: {warning}")
+
+
+def _read(files: list[str]) -> list[Puzzle]:
+    """All or nothing: a booklet that quietly lacks a puzzle would be found out in class."""
+    from nonogram.cli.inputs import Named, Unreadable, read_inputs
+
+    inputs = list(read_inputs(files))
+    if unreadable := [each for each in inputs if isinstance(each, Unreadable)]:
+        for each in unreadable:
+            complain(str(each.error))
+        raise typer.Exit(BAD_INPUT)
+    return [each.puzzle for each in inputs if isinstance(each, Named)]
+
+
+def _generated(count: int, size: str, difficulty: str | None, seed: int | None) -> list[Puzzle]:
+    from nonogram.game.generator import SEEDS, VERSIONS, generate
+    from nonogram.solver.difficulty import Difficulty
+
+    first = secrets.randbelow(SEEDS - count) if seed is None else seed
+    wanted = cast(Difficulty | None, difficulty)
+    return [
+        generate(*parse_size(size), seed=own, difficulty=wanted, version=VERSIONS[-1])
+        for own in range(first, first + count)
+    ]
