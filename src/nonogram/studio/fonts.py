@@ -51,7 +51,7 @@ class Lettering:
             named = ", ".join(f"{char} (U+{ord(char):04X})" for char in list(self._missing)[:8])
             more = f" and {len(self._missing) - 8} more" if len(self._missing) > 8 else ""
             found.append(
-                f"the font has no glyph for {named}{more}, so ? is printed; name another with --font"
+                f"the font has no glyph for {named}{more}, so ? is printed; try another --font"
             )
         if self._right_to_left:
             found.append("right-to-left text is set letter by letter, from the left")

@@ -1,4 +1,4 @@
-"""From an image to a puzzle: read it, find the subject, draw it in cells, and repair the drawing."""
+"""From an image to a puzzle: read it, find the subject, draw it in cells, and repair that."""
 
 from collections.abc import Sequence
 from typing import TypeVar

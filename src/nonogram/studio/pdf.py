@@ -72,7 +72,8 @@ def write_pdf(
         sections.append((solutions, places, f"{title}: answers" if title else "Answers"))
 
     document = io.BytesIO()
-    canvas = Canvas(document, size, pageCompression=1, initialFontName=lettering.digits)
+    # Naming a first font keeps the unembedded Helvetica out. The stubs mistype this argument.
+    canvas = Canvas(document, size, initialFontName=lettering.digits)  # type: ignore[arg-type]
     canvas.setTitle(plain(title) or "Nonograms")
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -83,7 +83,7 @@ def _lattices(edges: list[float], noise: int) -> Iterator[_Lattice]:
     if len(edges) < 2:
         return
     length = edges[-1] - edges[0]
-    for span in range(len(edges) - 1, min(MAX_SIDE, int(length / 2), 4 * len(edges)) + 1):
+    for span in range(len(edges) - 1, min(MAX_SIDE, int(length / 1.9), 4 * len(edges)) + 1):
         numbers = [round((edge - edges[0]) * span / length) for edge in edges]
         if len(set(numbers)) == len(numbers):
             pitch, offset = linear_regression(numbers, edges)

@@ -67,7 +67,8 @@ def repair_until(puzzle: Puzzle, deadline: float, firmness: Firmness | None = No
     undecided = _search(draft, draft.undecided())
     _fill_unseen(draft, undecided)
     _undo_needless(draft)
-    repaired = replace(puzzle, rows=draft.rows, columns=draft.columns, solutions=(draft.grid,))
+    rows, columns, grid = tuple(draft.rows), tuple(draft.columns), tuple(map(tuple, draft.grid))
+    repaired = replace(puzzle, rows=rows, columns=columns, solutions=(grid,))
     return Repaired(repaired, tuple(sorted(draft.changes())))
 
 

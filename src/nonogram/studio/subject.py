@@ -70,9 +70,9 @@ def trim(subject: Subject, *, exact: bool = False) -> Subject:
     if subject.kind == "plain" and subject.mask and share(subject.mask) > 0.9:
         inset = min(subject.image.size) // 100 + 1
         inside = subject.crop((inset, inset, right - left - inset, bottom - top - inset))
-        if min(inside.image.size) > 32 and share(border(inside.mask or mask)) > 0.9:
-            if not _is_plain(inside.image):  # It was a frame, round a picture of its own.
-                return trim(find_subject(inside.image.convert("RGBA")))
+        framed = min(inside.image.size) > 32 and share(border(inside.mask or mask)) > 0.9
+        if framed and not _is_flat(inside.image) and not _is_plain(inside.image):
+            return trim(find_subject(inside.image.convert("RGBA")))  # A photograph on a mount.
     return subject
 
 
