@@ -101,11 +101,11 @@ def _scene(image: Image.Image, size: Size, nudge: float) -> Shares:
     tones = shares(grey, size)
     near = shares(grey.filter(ImageFilter.GaussianBlur(DETAIL * max(size) / 12)), size)
     sharp = [
-        [tone + 0.6 * (tone - around) for tone, around in zip(*rows, strict=True)]
+        [tone + 0.8 * (tone - around) for tone, around in zip(*rows, strict=True)]
         for rows in zip(tones, near, strict=True)
     ]
     ordered = sorted(tone for row in sharp for tone in row)
-    least, most = (ordered[int(len(ordered) * part)] for part in (0.25, 0.6))
+    least, most = (ordered[int(len(ordered) * part)] for part in (0.3, 0.6))
     cut = min(max(level / 255, least), most) + nudge * 0.4
     return [[0.5 + (cut - tone) * 2 for tone in row] for row in sharp]
 

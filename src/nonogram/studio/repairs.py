@@ -135,16 +135,19 @@ class _Draft:
             harm += 0.4  # A cleared cell breaks a thin line, or takes an eye away.
         return harm + (self.firmness[row][column] if self.firmness else 0)
 
-    def candidates(self, undecided: bytes) -> list[Change]:
+    def candidates(self, undecided: bytes, *, blanks_only: bool = False) -> list[Change]:
         """The changes to open cells that are worth a try, those that show least first."""
         changes = []
         for index in (index for index, is_open in enumerate(undecided) if is_open):
             row, column = divmod(index, len(self.columns))
             before = self.grid[row][column]
+            if blanks_only and before != BLANK:
+                continue
             colors = {BLANK, *self.around(row, column)} - {before} or {self._ink()}
-            if self.firmness and self._is_link(row, column):
+            if before != BLANK and self.firmness and self._is_link(row, column):
                 colors.discard(BLANK)  # Rubbing out a line is the cheapest repair, and the worst.
             changes += [Change(row, column, before, after) for after in sorted(colors)]
+        self.effort += 40 * len(changes)
         # The second key scatters equals, which would otherwise all come from the top rows.
         return sorted(changes, key=lambda c: (self.harm(c), (c.row * 37 + c.column * 61) % 101))
 
@@ -192,12 +195,12 @@ def _fill_unseen(draft: _Draft, undecided: bytes) -> None:
     while left := undecided.count(1):
         rows: set[int] = set()
         columns: set[int] = set()
-        for row, column, before, after in draft.candidates(undecided):
-            if before == BLANK and row not in rows and column not in columns:
+        for row, column, _, after in draft.candidates(undecided, blanks_only=True):
+            if row not in rows and column not in columns:
                 draft.paint(row, column, after)
                 rows.add(row)
                 columns.add(column)
-                if len(rows) > left // 100:
+                if len(rows) > left // 60:
                     break
         undecided = draft.undecided()
 
