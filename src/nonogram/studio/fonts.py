@@ -17,7 +17,7 @@ from nonogram.studio.errors import PrintError
 
 MAX_FONT_BYTES = 100_000_000
 LONGEST_TEXT = 300
-_PACKAGED = ("figo", "notos", "symbol2", "symbol1")  # FiraGO, then Noto Sans and its symbols.
+_PACKAGED = ("figo", "notos")  # FiraGO, then Noto Sans.
 
 
 class Lettering:

@@ -88,7 +88,7 @@ def write_pdf(
                     warnings.append(f"puzzle {number} has cells of only {cell / mm:.1f} mm")
     canvas.save()
     if isinstance(target, str | os.PathLike):
-        save(document.getvalue(), target)
+        save(target, document.getvalue())
     else:
         target.write(document.getvalue())
     return warnings + lettering.warnings()
