@@ -118,6 +118,12 @@ def test_a_subject_is_cut_out_of_uneven_scenery():
     assert 75 < sum(map(sum, grid)) < 110
 
 
+def test_a_one_pixel_rule_is_a_subject():
+    image = Image.new("L", (100, 40), 255)
+    image.paste(0, (10, 20, 90, 21))
+    assert drawn(saved(image), 10, 10) == [[1] * 10]
+
+
 def test_a_drawing_on_shaded_paper():
     image = Image.new("L", (600, 600), 255)
     ImageDraw.Draw(image).ellipse((150, 200, 450, 400), outline=60, width=8)

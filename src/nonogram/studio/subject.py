@@ -67,12 +67,12 @@ def trim(subject: Subject, *, exact: bool = False) -> Subject:
     left, right = _extent(shares(mask, (mask.width, 1))[0])
     top, bottom = _extent([row[0] for row in shares(mask, (1, mask.height))])
     subject = subject.crop((left, top, right, bottom))
-    if subject.kind == "plain" and subject.mask and share(subject.mask) > 0.9:
+    if subject.kind == "plain" and min(subject.image.size) > 32:
         inset = min(subject.image.size) // 100 + 1
-        inside = subject.crop((inset, inset, right - left - inset, bottom - top - inset))
-        framed = min(inside.image.size) > 32 and share(border(inside.mask or mask)) > 0.9
-        if framed and not _is_flat(inside.image) and not _is_plain(inside.image):
-            return trim(find_subject(inside.image.convert("RGBA")))  # A photograph on a mount.
+        box = (left + inset, top + inset, right - inset, bottom - inset)
+        inside = subject.image.crop((inset, inset, right - left - inset, bottom - top - inset))
+        if share(border(mask.crop(box))) > 0.9 and not _is_flat(inside) and not _is_plain(inside):
+            return trim(find_subject(inside.convert("RGBA")))  # A photograph on a mount.
     return subject
 
 
