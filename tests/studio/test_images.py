@@ -118,6 +118,16 @@ def test_a_subject_is_cut_out_of_uneven_scenery():
     assert 75 < sum(map(sum, grid)) < 110
 
 
+def test_an_outline_too_thin_to_repair_is_coloured_in():
+    image = Image.new("L", (900, 900), 255)
+    pen = ImageDraw.Draw(image)
+    pen.polygon([(450, 20), (880, 450), (450, 880), (20, 450)], outline=0, width=4)
+    pen.ellipse((400, 400, 500, 500), 0)
+    puzzle, changes = from_image(saved(image), 40, 40)
+    assert [puzzle.solutions[0][y][y] for y in (2, 14, 20)] == [0, 1, 0]
+    assert len(changes) < 10
+
+
 def test_a_one_pixel_rule_is_a_subject():
     image = Image.new("L", (100, 40), 255)
     image.paste(0, (10, 20, 90, 21))

@@ -7,9 +7,10 @@ from PIL import Image
 
 from nonogram.errors import LimitError, NonogramError
 from nonogram.puzzle import BLANK, MAX_SIDE, Puzzle
+from nonogram.solver.sweeps import deduce
 from nonogram.studio.coloring import Colored, color_cells, color_pixels, firmness_of
 from nonogram.studio.errors import ImageError
-from nonogram.studio.monochrome import ink_of, ink_of_pixels
+from nonogram.studio.monochrome import as_solid, ink_of, ink_of_pixels
 from nonogram.studio.pixel_art import find_cells
 from nonogram.studio.pixels import PAPER, Color, Size
 from nonogram.studio.reading import MAX_BYTES, MAX_PIXELS, Source, read_image
@@ -17,6 +18,7 @@ from nonogram.studio.repairs import Repaired, deadline_in, repair_until
 from nonogram.studio.subject import Subject, find_subject, trim
 
 MAX_IMAGE_COLORS = 8
+MOST_CHANGED = 0.06  # A larger share of repaired cells distorts a drawing.
 T = TypeVar("T")
 
 
@@ -73,7 +75,23 @@ def from_image(
         palette=[_hex(drawing.palette[color - 1]) for color in used],
         background=_hex(drawing.background),
     )
-    return repair_until(puzzle, deadline, firmness)
+    made = repair_until(puzzle, deadline, firmness)
+    drawn_freely = len(used) == 1 and not art and not invert and subject.mask is not None
+    if drawn_freely and len(made.changes) > max(20, MOST_CHANGED * size[0] * size[1]):
+        return _colored_in(puzzle, made, deadline)
+    return made
+
+
+def _colored_in(outline: Puzzle, made: Repaired, deadline: float) -> Repaired:
+    """A large, thin outline is only solvable once bent out of shape; a solid figure keeps it."""
+    solid = Puzzle.from_grid(
+        as_solid(outline.solutions[0]),
+        title=outline.title,
+        palette=outline.palette,
+        background=outline.background,
+    )
+    left_open = sum(mask.bit_count() > 1 for row in deduce(solid).options() for mask in row)
+    return repair_until(solid, deadline) if left_open < len(made.changes) else made
 
 
 def _check(box: Size, colors: int, threshold: float, invert: bool) -> None:

@@ -2,6 +2,7 @@
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
+from nonogram.puzzle import Grid
 from nonogram.studio.pixels import (
     Shares,
     Size,
@@ -38,6 +39,17 @@ def ink_of_pixels(subject: Subject, nudge: float) -> Shares:
         outline = ImageChops.subtract(mask, _shrunk(mask))
         mask = ImageChops.lighter(dark, outline) if share(dark) else mask
     return shares(mask, mask.size)
+
+
+def as_solid(grid: Grid) -> list[list[int]]:
+    """Colour in an outline drawing: what it encloses is filled, and its inner lines turn blank."""
+    width, height = len(grid[0]), len(grid)
+    lines = {(x, y) for y in range(height) for x in range(width) if grid[y][x]}
+    blanks = {(x, y) for y in range(-1, height + 1) for x in range(-1, width + 1)} - lines
+    outside = next(region for region in regions(blanks) if (-1, -1) in region)
+    rim = {(x + i, y + j) for x, y in outside for i in range(-2, 3) for j in range(-2, 3)}
+    empty = outside | (lines - rim)
+    return [[int((x, y) not in empty) for x in range(width)] for y in range(height)]
 
 
 def _shrunk(mask: Image.Image) -> Image.Image:
