@@ -1,0 +1,200 @@
+/** My puzzles: the author's drafts, and the puzzles that came by link or file. */
+
+import { formatBest } from "../play/figures.js";
+import { go } from "../router.js";
+import { allDrafts, DRAFTS, dropDraft } from "../store/drafts.js";
+import { allOpened, dropOpened, OPENED } from "../store/opened.js";
+import { dropSave, loadSave } from "../store/saves.js";
+import { onOtherTab, readText, remove } from "../store/storage.js";
+import { allWins, bestOf } from "../store/wins.js";
+import { check, unfairness } from "../studio/check.js";
+import { action, glyph, openMenu, thumbnailOf } from "../studio/controls.js";
+import { openDownload } from "../studio/download.js";
+import { finished } from "../studio/drawing.js";
+import { openImageImport } from "../studio/image-import.js";
+import { readLink } from "../studio/link.js";
+import { openFile, takeFiles } from "../studio/opening.js";
+import { openPrint } from "../studio/print.js";
+import { openShare } from "../studio/share.js";
+import { choicesFor, nameOf, slotOf } from "../studio/shelf.js";
+import { Sketchbook, startDraft } from "../studio/sketchbook.js";
+import { isBlank, sizeOf } from "../studio/work.js";
+import { ask } from "../ui/dialogs.js";
+import { h, setChildren } from "../ui/dom.js";
+import { speak } from "../ui/notices.js";
+
+/** @import { Draft } from "../store/drafts.js" */
+/** @import { Opened } from "../store/opened.js" */
+/** @import { Win } from "../store/wins.js" */
+/** @import { Choice } from "../studio/controls.js" */
+/** @import { Work } from "../studio/work.js" */
+/**
+ * @typedef {object} Item
+ * @property {Work} work
+ * @property {string} name
+ * @property {string} href
+ * @property {boolean} secret Whether the picture is yet to be solved.
+ * @property {string} [verdict]
+ * @property {HTMLElement} state
+ * @property {() => void} share
+ * @property {(Choice | false)[]} choices
+ * @property {() => void} drop
+ */
+
+export function open() {
+  const life = new AbortController();
+  const heading = h("h1", { tabindex: -1 }, "My puzzles");
+  const lists = h("div", {});
+  const fromImage = (/** @type {File=} */ file) =>
+    openImageImport((drawing) => go(startDraft(drawing)), file);
+  /** @type {Item[]} */
+  let printable = [];
+  const booklet = action([
+    "Print a booklet",
+    "print",
+    () =>
+      openPrint(
+        printable.map(({ work }) => work),
+        printable.map(({ name, work }) => `${name}, ${sizeOf(work)}`),
+      ),
+  ]);
+
+  /** @param {Item} item */
+  async function drop({ name, drop }) {
+    const text = `“${name}” will be gone from this device. Links to it will still open.`;
+    if (!(await ask({ title: "Delete this puzzle?", text, yes: "Delete", danger: true }))) return;
+    drop();
+    show();
+    heading.focus();
+    speak("Deleted.");
+  }
+
+  function show() {
+    const wins = allWins();
+    const [drafts, opened] = [
+      allDrafts().map(draftItem),
+      allOpened().map((each) => openedItem(each, wins)),
+    ];
+    printable = [...drafts.toReversed(), ...opened].filter(({ work }) => !isBlank(work));
+    booklet.hidden = printable.length === 0;
+    /** @param {string} title @param {Item[]} items @param {string} none */
+    const section = (title, items, none) => [
+      h("h2", {}, title),
+      items.length
+        ? h(
+            "ul",
+            { class: "cards pictures mine" },
+            items.map((item) => card(item, () => drop(item))),
+          )
+        : h("p", { class: "caption" }, none),
+    ];
+    setChildren(
+      lists,
+      section("Drafts", drafts, "What you draw in the studio saves itself here."),
+      section("From links and files", opened, "A puzzle that someone sends you stays here."),
+    );
+  }
+
+  show();
+  const element = h(
+    "section",
+    { class: "page wide" },
+    heading,
+    h(
+      "div",
+      { class: "mine-actions" },
+      h("a", { class: "button primary", href: "#/studio/new" }, glyph("edit"), "New draft"),
+      action(["From an image", "image", () => fromImage(undefined)]),
+      action(["Open a file", "open", openFile]),
+      booklet,
+    ),
+    lists,
+  );
+  for (const { prefix } of [DRAFTS, OPENED]) onOtherTab(prefix, show, life.signal);
+  takeFiles(
+    (file) => (file.type.startsWith("image/") ? fromImage(file) : openFile(file)),
+    life.signal,
+  );
+  return { element, title: "My puzzles", leave: () => life.abort() };
+}
+
+/** @param {Draft} draft @returns {Item} */
+function draftItem(draft) {
+  const book = new Sketchbook(draft);
+  const work = finished(draft.drawing);
+  const day = new Date(draft.savedAt).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return {
+    work,
+    name: work.title || "Untitled",
+    href: `#/studio/${draft.id}`,
+    secret: false,
+    state: h("span", { class: "caption" }, day),
+    share: () => openShare(finished(book.drawing), (details) => book.describe(details)),
+    choices: [
+      !isBlank(work) && ["Play", "play", () => go(`/studio/${draft.id}/try`)],
+      ["Edit a copy", "edit", () => go(startDraft(book.drawing))],
+      !isBlank(work) && ["Print", "print", () => openPrint([finished(book.drawing)])],
+      !isBlank(work) && ["Download", "download", () => openDownload(finished(book.drawing))],
+    ],
+    drop() {
+      dropDraft(draft.id);
+      dropSave(`trial:${draft.id}`);
+    },
+  };
+}
+
+/** @param {Opened} opened @param {Win[]} all @returns {Item} */
+function openedItem(opened, all) {
+  const work = readLink(opened.link);
+  const wins = all.filter((win) => win.slot === slotOf(opened));
+  const [solved, best] = [wins.length > 0, bestOf(wins)];
+  const started = Boolean(loadSave(slotOf(opened))?.moves.length);
+  const state = solved ? "Solved with hints" : started ? "In progress" : "Not started";
+  return {
+    work,
+    name: nameOf(opened, work, solved),
+    href: `#/shared/${opened.link}`,
+    secret: !solved || !work.solution,
+    verdict: opened.verdict,
+    state: h(
+      "span",
+      { class: best ? "best" : "caption" },
+      best ? `Best ${formatBest(best)}` : state,
+    ),
+    share: () => openShare(work),
+    choices: choicesFor(opened, work),
+    drop() {
+      dropOpened(opened.id);
+      dropSave(slotOf(opened));
+      // Else the next visit would open its link, and so bring it back.
+      if (readText("last-game")?.includes(opened.link)) remove("last-game");
+    },
+  };
+}
+
+/** @param {Item} item @param {() => void} drop */
+function card({ work, name, href, secret, verdict, state, share, choices }, drop) {
+  const grade = isBlank(work) ? "Blank" : (check(work).difficulty ?? unfairness(verdict).label);
+  const more = () => openMenu(name, [...choices, ["Delete", "remove", drop]]);
+  return h(
+    "li",
+    { class: "card" },
+    h(
+      "a",
+      { href },
+      secret
+        ? h("span", { class: "thumbnail unknown", "aria-hidden": "true" }, "?")
+        : thumbnailOf(work),
+      h("b", { dir: "auto" }, name),
+      h("span", { class: "caption" }, `${sizeOf(work)} · ${grade}`),
+      state,
+    ),
+    h(
+      "div",
+      {},
+      !isBlank(work) &&
+        action(["Share", "share", share], { class: "quiet", "aria-label": `Share ${name}` }),
+      action([`More for ${name}`, "more", more], { bare: true }),
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+/** A puzzle that came in a link. It stays under My puzzles. */
+
+import { keepOpened } from "../store/opened.js";
+import { check } from "../studio/check.js";
+import { action, openMenu } from "../studio/controls.js";
+import { BadLink, readLink } from "../studio/link.js";
+import { tableFor } from "../studio/playing.js";
+import { openShare } from "../studio/share.js";
+import { choicesFor, nameOf, slotOf } from "../studio/shelf.js";
+import { h } from "../ui/dom.js";
+
+/** @param {string[]} path */
+export function open(path) {
+  let work;
+  try {
+    work = readLink(path.join("/"));
+  } catch (error) {
+    if (error instanceof BadLink) return refusal(error.message);
+    throw error;
+  }
+  if (check(work).impossible) return refusal("No picture fits its clues.");
+
+  const opened = keepOpened(work);
+  const name = nameOf(opened, work);
+  const more = () =>
+    openMenu(name, [["Share", "share", () => openShare(work)], ...choicesFor(opened, work)]);
+  return tableFor(work, {
+    name,
+    slot: slotOf(opened),
+    back: ["#/mine", "My puzzles"],
+    verdict: opened.verdict,
+    controls: [action(["More", "more", more], { bare: true })],
+    afterWin: () => [
+      h("a", { class: "button", href: "#/studio" }, "Make your own"),
+      h("a", { class: "button primary", href: "#/gallery" }, "More pictures"),
+    ],
+  });
+}
+
+/** @param {string} cause */
+function refusal(cause) {
+  const element = h(
+    "section",
+    { class: "page" },
+    h("h1", {}, "This link does not open"),
+    h("p", { class: "outcome" }, cause),
+    h(
+      "p",
+      {},
+      "Copy all of it into the address bar, or ask for it again. Your puzzles and drafts are as they were.",
+    ),
+    h(
+      "div",
+      { class: "actions start" },
+      h("a", { class: "button primary", href: "#/mine" }, "My puzzles"),
+      h("a", { class: "button", href: "#/pictures" }, "Play a picture"),
+    ),
+  );
+  return { element, title: "Link not opened" };
+}

@@ -1,0 +1,51 @@
+/** Puzzles that came by link or in a file. Each is kept as its link, which is small and versioned. */
+
+import { linkOf, readLink } from "../studio/link.js";
+import { read, readAll, remove, sound, write } from "./storage.js";
+
+/** @import { Work } from "../studio/work.js" */
+/**
+ * @typedef {object} Opened
+ * @property {1} version
+ * @property {string} id The link's check, so that opening a link twice keeps it once.
+ * @property {string} link
+ * @property {string} source The name of its file, if it came in one.
+ * @property {string} verdict The server's, or "unknown".
+ * @property {number} openedAt
+ */
+
+/** @param {string} id */
+const keyOf = (id) => `opened:${id}`;
+
+/** @param {any} data @returns {Opened} */
+function parse(data) {
+  sound(data.version === 1 && Number.isFinite(data.openedAt));
+  sound([data.id, data.link, data.source, data.verdict].every((text) => typeof text === "string"));
+  readLink(data.link);
+  return data;
+}
+
+/** @type {import("./storage.js").Kind} */
+export const OPENED = { prefix: keyOf(""), parse };
+
+/** The latest first. */
+export const allOpened = () =>
+  readAll(OPENED.prefix, parse).sort((a, b) => b.openedAt - a.openedAt);
+
+/**
+ * @param {Work} work
+ * @param {Partial<Pick<Opened, "source" | "verdict" | "openedAt">>} [known]
+ * @returns {Opened}
+ */
+export function keepOpened(work, known) {
+  const link = linkOf(work);
+  const id = link.slice(link.lastIndexOf("/") + 1);
+  const before = read(keyOf(id), parse) ?? { source: "", verdict: "unknown", openedAt: Date.now() };
+  /** @type {Opened} */
+  const opened = { ...before, ...known, version: 1, id, link };
+  write(keyOf(id), opened);
+  return opened;
+}
+
+/** @param {string} id */
+export const dropOpened = (id) => remove(keyOf(id));

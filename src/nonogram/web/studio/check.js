@@ -1,0 +1,34 @@
+/** Is it fair? What line logic makes of a puzzle, and how to say so. */
+
+import { grade } from "../rules/difficulty.js";
+import { deduce, UNDECIDED } from "../rules/lines.js";
+import { capitalized } from "../ui/dom.js";
+
+/** @import { Puzzle } from "../rules/puzzle.js" */
+
+/** @param {Puzzle} puzzle */
+export function check(puzzle) {
+  const { solved, sweeps, cells, conflict } = deduce(puzzle);
+  return {
+    difficulty: solved ? capitalized(grade(sweeps, puzzle.width, puzzle.height)) : null,
+    undecided: [...cells.keys()].filter((cell) => cells[cell] === UNDECIDED),
+    impossible: conflict !== null,
+  };
+}
+
+/**
+ * For a puzzle that line logic cannot finish. Only the server's search tells the two causes apart.
+ * @param {string} [verdict]
+ */
+export function unfairness(verdict) {
+  if (verdict === "multiple") {
+    return { label: "Several solutions", text: "This puzzle has several solutions." };
+  }
+  if (verdict === "unique") {
+    return { label: "Needs a guess", text: "This puzzle has one solution, but needs a guess." };
+  }
+  return {
+    label: "Needs a guess",
+    text: "This puzzle needs a guess, and may have several solutions.",
+  };
+}

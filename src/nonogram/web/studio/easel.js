@@ -1,0 +1,121 @@
+/** The game's board, for drawing on: Mark erases, and a stroke paints over whatever it crosses. */
+
+import { Board } from "../board/board.js";
+import { cellsBetween } from "../board/stroke.js";
+import { brushTools } from "../board/tools.js";
+import { EMPTY, MARKED } from "../rules/puzzle.js";
+import { count, setChildren } from "../ui/dom.js";
+import { speak } from "../ui/notices.js";
+import { glyph } from "./controls.js";
+import { WHITE } from "./work.js";
+
+/** @import { Point } from "../board/pointing.js" */
+/** @import { Place, Stroke } from "../board/stroke.js" */
+/** @import { Drawing } from "./drawing.js" */
+/** @typedef {"undecided" | "changed" | "ambiguous"} Flag */
+
+export class Easel extends Board {
+  /** @type {Map<number, Flag>} */
+  #flags = new Map();
+  #drawing;
+  #onStroke;
+
+  /**
+   * @param {Drawing} drawing
+   * @param {(stroke: Stroke) => void} onStroke
+   * @param {boolean} clued Without its clues, a busy picture has twice the room on a phone.
+   */
+  constructor(drawing, onStroke, clued) {
+    const none = { rows: drawing.rows.map(() => []), columns: drawing.columns.map(() => []) };
+    super({ ...drawing, ...none }, onStroke);
+    this.clued = clued;
+    this.element.classList.toggle("unclued", !clued);
+    this.#drawing = drawing;
+    this.#onStroke = onStroke;
+    if (drawing.palette.length > 1 && drawing.background !== WHITE) {
+      this.element.style.setProperty("--blank", drawing.background);
+    }
+    // Room for a usual drawing's clues, so that the first strokes do not move the board.
+    const usual = (/** @type {number} */ side) => [
+      Array(Math.min(4, Math.ceil(side / 4))).fill({ length: 1, color: 1 }),
+    ];
+    const [rows, columns] = [usual(drawing.width), usual(drawing.height)];
+    if (clued) this.viewport.measureClues({ ...drawing, rows, columns });
+  }
+
+  /** Whether this board can show it, or another must be built. @param {Drawing} drawing */
+  suits(drawing) {
+    const shape = (/** @type {Drawing} */ { width, height, palette, background }) =>
+      String([width, height, palette, background]);
+    return shape(drawing) === shape(this.#drawing);
+  }
+
+  /** @param {Drawing} drawing */
+  draw(drawing) {
+    this.#drawing = drawing;
+    if (this.clued) this.setClues(drawing);
+    this.show(drawing.solution, { dim: "none" });
+  }
+
+  /** Pick cells out, by a pattern and in their names. @param {Map<number, Flag>} flags */
+  flag(flags) {
+    for (const cell of new Set([...this.#flags.keys(), ...flags.keys()])) {
+      const [element, flag] = [this.cells[cell], flags.get(cell)];
+      const before = element.getAttribute("aria-label") ?? "";
+      const label = before.replace(/ \(\w+\)$/, "") + (flag ? ` (${flag})` : "");
+      if (label !== before) element.setAttribute("aria-label", label);
+      if (!flag) delete element.dataset.flag;
+      else if (element.dataset.flag !== flag) element.dataset.flag = flag;
+    }
+    this.#flags = flags;
+  }
+
+  /** An author wants the whole picture first, and zooms in for the details. */
+  showAll() {
+    this.viewport.fit();
+    const view = this.element.querySelector(".scroller");
+    if (view && (view.scrollWidth > view.clientWidth || view.scrollHeight > view.clientHeight)) {
+      this.viewport.zoomBy(0);
+    }
+  }
+
+  tools() {
+    const { toolSwitch, palette, keys } = brushTools(this);
+    if (toolSwitch.lastElementChild)
+      setChildren(toolSwitch.lastElementChild, glyph("erase"), "Erase");
+    const m = () => {
+      keys.m();
+      if (this.marking) speak("Erase");
+    };
+    return { elements: [palette, toolSwitch], keys: { ...keys, m } };
+  }
+
+  /** @param {Place} start @param {Place} end @param {number | null} brush @param {Point} [point] */
+  preview(start, end, brush, point) {
+    if (brush === null) return super.preview(start, end, brush, point);
+    const { cells, to } = this.#strokeOf(start, end, brush);
+    const first = this.#drawing.solution[start.row * this.puzzle.width + start.col];
+    // The board previews only the cells like the first. Where that is not all, it shades the run.
+    const alike = cells.length > 0 && cells.every((cell) => this.#drawing.solution[cell] === first);
+    return super.preview(start, end, alike ? to || first : null, point);
+  }
+
+  /** @param {Place} start @param {Place} end @param {number} brush */
+  stroke(start, end, brush, { spoken = false } = {}) {
+    const stroke = this.#strokeOf(start, end, brush);
+    if (stroke.cells.length === 0) return;
+    if (spoken) speak(`${count(stroke.cells.length, "cell")} ${stroke.to ? "filled" : "erased"}.`);
+    this.#onStroke(stroke);
+  }
+
+  /** As in play, a stroke that starts on its own colour clears that colour. */
+  #strokeOf(/** @type {Place} */ start, /** @type {Place} */ end, /** @type {number} */ brush) {
+    const { solution, width } = this.#drawing;
+    const covered = cellsBetween(start, end, width);
+    if (solution[covered[0]] === brush) {
+      return { cells: covered.filter((cell) => solution[cell] === brush), to: EMPTY };
+    }
+    const to = brush === MARKED ? EMPTY : brush;
+    return { cells: covered.filter((cell) => solution[cell] !== to), to };
+  }
+}

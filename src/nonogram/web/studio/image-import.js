@@ -1,0 +1,170 @@
+/** The Image dialog: the author's image beside the puzzle that the server makes of it. */
+
+import { pictureOf } from "../board/colors.js";
+import { openDialog } from "../ui/dialogs.js";
+import { button, count, h, setChildren } from "../ui/dom.js";
+import { checkbox } from "../ui/fields.js";
+import { pickFile } from "../ui/files.js";
+import { check } from "./check.js";
+import { action, lifeOf, Outcome } from "./controls.js";
+import { Cropper } from "./cropper.js";
+import { redrawn } from "./drawing.js";
+import { ImageFile } from "./image-file.js";
+import { takeFiles } from "./opening.js";
+import { needServer, Refused, runJob } from "./server.js";
+import { painted, readWork, sizeOf } from "./work.js";
+
+/** @import { Drawing } from "./drawing.js" */
+/** @typedef {(drawing: Drawing, changed: number[]) => void} Use `changed` is by the repair. */
+
+const WHAT = "Making a puzzle from an image";
+const SETTLE = 150; // How long a slider rests before the server is asked, in milliseconds.
+
+/** @param {Use} use @param {File} [file] */
+export function openImageImport(use, file) {
+  new ImageImport(use, file);
+}
+
+class ImageImport {
+  #settings = { size: 25, colors: 1, threshold: 0, zoom: 0, invert: false };
+  /** @type {{ file: ImageFile, cropper: Cropper } | null} */
+  #source = null;
+  /** @type {Parameters<Use> | null} */
+  #made = null;
+  /** Whether the settings have changed since the last request. */
+  #stale = false;
+  /** @type {Promise<void> | null} */
+  #working = null;
+  #outcome = new Outcome();
+  #original = h("div", {});
+  #preview = h("div", { class: "image-preview" });
+  #invert = checkbox("Swap filled and blank", false, (invert) => this.#set({ invert }));
+  #accept;
+  #body;
+  #signal;
+
+  /** @param {Use} use @param {File} [file] */
+  constructor(use, file) {
+    const choose = () => pickFile("image/*", (chosen) => this.#load(chosen));
+    const accept = async () => {
+      await this.#working;
+      if (!this.#made || !dialog.open) return;
+      dialog.close();
+      use(...this.#made);
+    };
+    this.#accept = button("Use this puzzle", accept, { class: "primary", "aria-disabled": "true" });
+    this.#body = h(
+      "div",
+      { class: "image-import empty" },
+      h(
+        "div",
+        { class: "image-welcome" },
+        action(["Choose an image", "image", choose], { class: "primary", autofocus: true }),
+        h("p", {}, "A logo, pixel art or a photo with a plain background works best."),
+        h("p", { class: "caption" }, "You can also drop or paste one. The server keeps no copy."),
+      ),
+      h("div", { class: "image-pair" }, this.#original, this.#preview),
+      this.#outcome.element,
+      h(
+        "div",
+        { class: "image-settings" },
+        this.#slider("Size", "size", 5, 100, String),
+        this.#slider("Colours", "colors", 1, 8, String),
+        this.#slider("Fill", "threshold", -100, 100, (value) =>
+          value > 0 ? `+${value}` : `${value}`,
+        ),
+        this.#slider("Zoom", "zoom", 0, 100, (value) => `${zoomOf(value).toFixed(1)}×`),
+        this.#invert,
+      ),
+      h("div", { class: "actions" }, button("Another image", choose), this.#accept),
+    );
+    const dialog = openDialog("Puzzle from an image", this.#body);
+    this.#signal = lifeOf(dialog);
+    takeFiles((dropped) => this.#load(dropped), this.#signal, dialog);
+    if (file) this.#load(file);
+    else this.#outcome.of("", () => needServer(WHAT));
+  }
+
+  /**
+   * @param {string} label
+   * @param {"size" | "colors" | "threshold" | "zoom"} name
+   * @param {number} min
+   * @param {number} max
+   * @param {(value: number) => string} show
+   */
+  #slider(label, name, min, max, show) {
+    const value = this.#settings[name];
+    const input = h("input", { type: "range", name, min, max, value });
+    const shown = h("span", { "aria-hidden": "true" }, show(value));
+    input.addEventListener("input", () => {
+      shown.textContent = input.ariaValueText = show(input.valueAsNumber);
+      this.#set({ [name]: input.valueAsNumber });
+    });
+    return h("label", { class: "slider" }, label, input, shown);
+  }
+
+  /** @param {Blob} blob */
+  async #load(blob) {
+    const file = await this.#outcome.of("Reading the image…", () => ImageFile.read(blob));
+    if (!file) return;
+    this.#source = { file, cropper: new Cropper(file, () => this.#set({})) };
+    setChildren(this.#original, this.#source.cropper.element);
+    setChildren(this.#preview);
+    this.#body.classList.remove("empty");
+    this.#body.querySelector("input")?.focus();
+    const zoom = this.#body.querySelector("input[name=zoom]");
+    if (zoom instanceof HTMLInputElement) zoom.value = "0";
+    zoom?.dispatchEvent(new Event("input"));
+  }
+
+  /** @param {Partial<{ size: number, colors: number, threshold: number, zoom: number, invert: boolean }>} changes */
+  #set(changes) {
+    Object.assign(this.#settings, changes);
+    this.#source?.cropper.setZoom(zoomOf(this.#settings.zoom));
+    this.#invert.classList.toggle("idle", this.#settings.colors > 1);
+    this.#stale = true;
+    this.#working ??= this.#refresh();
+  }
+
+  /** One request at a time, and always one more for the latest settings. */
+  async #refresh() {
+    this.#preview.setAttribute("aria-busy", "true");
+    try {
+      while (this.#stale && !this.#signal.aborted) {
+        await new Promise((resolve) => setTimeout(resolve, SETTLE));
+        this.#stale = false;
+        this.#made = await this.#outcome.of("Working…", () => this.#make());
+        this.#accept.setAttribute("aria-disabled", String(!this.#made));
+        setChildren(this.#preview, this.#made && pictureOf(painted(this.#made[0])));
+      }
+    } finally {
+      this.#working = null;
+      this.#preview.removeAttribute("aria-busy");
+    }
+  }
+
+  /** @returns {Promise<Parameters<Use>>} */
+  async #make() {
+    if (!this.#source) throw new Refused("Choose an image first.");
+    const { size, colors, threshold, invert } = this.#settings;
+    const options = {
+      width: size,
+      height: size,
+      colors,
+      threshold,
+      invert: invert && colors === 1,
+    };
+    const upload = await this.#source.file.upload(this.#source.cropper.frame);
+    const answer = await (await runJob(WHAT, "image", upload, options, this.#signal)).json();
+    const work = readWork(answer.puzzle);
+    const changed = answer.changes.map(
+      (/** @type {number[]} */ [row, col]) => row * work.width + col,
+    );
+    const repair = changed.length ? `${count(changed.length, "cell")} repaired` : "fair as it is";
+    this.#outcome.say(`${sizeOf(work)} · ${check(work).difficulty} · ${repair}`);
+    return [redrawn(work, work.solution ?? []), changed];
+  }
+}
+
+/** @param {number} position The slider's, from 0 to 100. */
+const zoomOf = (position) => 6 ** (position / 100);

@@ -1,0 +1,70 @@
+/** An author's puzzle on the table, under the Pictures rules. */
+
+import { resumeOrDeal } from "../play/dealing.js";
+import { Table } from "../play/table.js";
+import { toJson } from "../rules/puzzle.js";
+import { loadSave, newSave } from "../store/saves.js";
+import { h, icon } from "../ui/dom.js";
+import { speak } from "../ui/notices.js";
+import { check, unfairness } from "./check.js";
+import { playable, sizeOf } from "./work.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Work } from "./work.js" */
+/**
+ * @typedef {object} Setting
+ * @property {string} name What to call it before the win.
+ * @property {string} slot
+ * @property {[href: string, label: string]} back
+ * @property {string} [verdict]
+ * @property {boolean} [trial] The author's own try, which keeps no Best.
+ * @property {Child[]} controls
+ * @property {() => Child[]} afterWin
+ */
+
+/** @param {Work} work @param {Setting} setting */
+export function tableFor(work, { name, slot, back, verdict, trial, controls, afterWin }) {
+  const puzzle = playable(work);
+  const { difficulty } = check(work);
+  const { label, text } = unfairness(verdict);
+  const warning = `${text} Any picture that fits the clues wins.`;
+  const credits = [work.author && `By ${work.author}`, work.copyright, work.license].filter(
+    Boolean,
+  );
+  // A draft may have been redrawn since its last try.
+  const same = JSON.stringify(loadSave(slot)?.puzzle) === JSON.stringify(toJson(puzzle));
+
+  const table = new Table({
+    title: name,
+    slot,
+    save: same ? resumeOrDeal(slot, () => ({ puzzle })) : newSave({ puzzle }, false),
+    figures: /** @type {const} */ (["time", "wrong", "best"]).filter(
+      (figure) => (figure !== "wrong" || difficulty) && (figure !== "best" || !trial),
+    ),
+    bar: [
+      h(
+        "div",
+        { class: "own-bar" },
+        h("a", { class: "button quiet", href: back[0] }, icon("back"), back[1]),
+        h(
+          "p",
+          {},
+          h("b", { dir: "auto" }, name),
+          h("span", { class: "caption" }, `${sizeOf(work)} · ${difficulty ?? label}`),
+        ),
+        controls,
+      ),
+    ],
+    note: () =>
+      h(
+        "div",
+        {},
+        !difficulty && h("p", { class: "hint" }, warning),
+        credits.length > 0 && h("p", { class: "credits" }, credits.join(" · ")),
+      ),
+    afterWin: () => [h("div", { class: "actions" }, afterWin())],
+  });
+  if (!difficulty) speak(warning);
+  table.game = !trial;
+  return table;
+}

@@ -1,0 +1,52 @@
+/** What can be done with a puzzle that came by link or file, wherever it is shown. */
+
+import { go } from "../router.js";
+import { winsOf } from "../store/wins.js";
+import { ask } from "../ui/dialogs.js";
+import { notify } from "../ui/notices.js";
+import { openDownload } from "./download.js";
+import { redrawn } from "./drawing.js";
+import { openPrint } from "./print.js";
+import { startDraft } from "./sketchbook.js";
+import { playable } from "./work.js";
+
+/** @import { Opened } from "../store/opened.js" */
+/** @import { Choice } from "./controls.js" */
+/** @import { Work } from "./work.js" */
+
+/** @param {Opened} opened */
+export const slotOf = (opened) => `shared:${opened.id}`;
+
+/** @param {Opened} opened */
+export const isSolved = (opened) => winsOf(slotOf(opened)).length > 0;
+
+/** The title would give the picture away, so it waits for the win. @param {Opened} opened @param {Work} work */
+export function nameOf(opened, work, solved = isSolved(opened)) {
+  return (
+    ((solved || work.showTitle) && work.title) ||
+    opened.source ||
+    (solved ? "Untitled" : "Mystery picture")
+  );
+}
+
+/** @param {Opened} opened @param {Work} work @returns {Choice[]} */
+export function choicesFor(opened, work) {
+  return [
+    ["Edit a copy", "edit", () => editCopy(opened, work)],
+    ["Print", "print", () => openPrint([work])],
+    ["Download", "download", () => openDownload(work, nameOf(opened, work).replace(/\.\w+$/, ""))],
+  ];
+}
+
+/** @param {Opened} opened @param {Work} work */
+async function editCopy(opened, work) {
+  const cells = work.solution ?? playable(work).solution;
+  if (!cells) return notify("Its picture is not known, so there is nothing to edit.");
+  const question = {
+    title: "Edit a copy?",
+    text: "The studio shows the picture, which you have not solved yet.",
+  };
+  if (!isSolved(opened) && !(await ask({ ...question, yes: "Show it" }))) return;
+  await go(startDraft(redrawn(work, cells)));
+  if (work.givens.length) notify("The copy has no given cells, so it may need a repair.");
+}

@@ -1,0 +1,59 @@
+/** An author's work: a puzzle, with what the game has no use for but a link or a file must keep. */
+
+import { deduce } from "../rules/lines.js";
+import { fromJson, toJson } from "../rules/puzzle.js";
+
+/** @import { Puzzle } from "../rules/puzzle.js" */
+/**
+ * @typedef {object} Extras
+ * @property {string} copyright
+ * @property {string} license
+ * @property {string} background
+ * @property {boolean} showTitle Whether players see the title before they have won.
+ */
+/** @typedef {Puzzle & Extras} Work */
+
+export const WHITE = "#ffffff";
+export const BLACK = "#000000";
+
+/** Read our JSON form, or throw an Error that names the fault. @param {any} data @returns {Work} */
+export function readWork(data, showTitle = false) {
+  return {
+    ...fromJson(data),
+    copyright: String(data.copyright ?? ""),
+    license: String(data.license ?? ""),
+    background: /^#[0-9a-f]{6}$/.test(data.background) ? data.background : WHITE,
+    showTitle,
+  };
+}
+
+/** Write our JSON form. @param {Puzzle & Partial<Extras>} work */
+export function writeWork(work) {
+  const { copyright = "", license = "", background = WHITE } = work;
+  return { ...toJson(work), copyright, license, background };
+}
+
+/** The work with its background and its one colour painted in, as a win shows it. @param {Work} work */
+export function painted(work) {
+  const { solution, palette, background, reveal } = work;
+  if (reveal || !solution || (background === WHITE && palette.join() === BLACK)) return work;
+  const colors = background === WHITE ? palette : [...palette, background].slice(0, 32);
+  const blank = colors.length > palette.length ? colors.length : 0;
+  return { ...work, reveal: { palette: colors, cells: solution.map((cell) => cell || blank) } };
+}
+
+/**
+ * What to put on the table. Where line logic cannot finish, any grid that fits the clues wins.
+ * @param {Work} work
+ * @returns {Puzzle}
+ */
+export function playable(work) {
+  const { solved, cells } = deduce(work);
+  return solved ? painted({ ...work, solution: cells }) : { ...work, solution: null, reveal: null };
+}
+
+/** @param {Puzzle} puzzle */
+export const isBlank = ({ rows }) => rows.every((clue) => clue.length === 0);
+
+/** @param {Puzzle} puzzle */
+export const sizeOf = ({ width, height }) => `${width}×${height}`;
