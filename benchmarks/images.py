@@ -6,12 +6,13 @@
 Thirty images (12 photographs, 6 silhouettes, 6 line drawings, 6 pieces of pixel art) are made into
 puzzles at 15, 25 and 40 cells. Times are CPU seconds of `from_image`, decoding included. Then the
 whole command makes a 30×30 puzzle of a 12-megapixel JPEG (a sample photograph, enlarged, with
-grain added), for wall time and peak memory. That part needs Linux.
+grain added), for its times and peak memory. That part needs Linux.
 """
 
 import argparse
 import io
 import math
+import os
 import subprocess
 import sys
 import tempfile
@@ -113,7 +114,8 @@ def large_photo(samples: Path, colors: int) -> None:
         start = time.perf_counter()
         output = subprocess.check_output([sys.executable, "-c", COMMAND, *options], stdin=file)
         seconds = time.perf_counter() - start
-    print(f"12 megapixels to 30x30: {seconds:.2f} s, {int(output.split()[-1]) * 1024e-6:.0f} MB")
+    cpu, peak = os.times().children_user + os.times().children_system, int(output.split()[-1])
+    print(f"12 megapixels to 30x30: {seconds:.2f} s ({cpu:.2f} s of CPU), {peak * 1024e-6:.0f} MB")
 
 
 def main() -> None:
