@@ -156,7 +156,8 @@ def _write(folder: Path, files: Files) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
         if path.suffix not in (".png", ".jpg", ".webp"):
-            path.with_name(f"{path.name}.br").write_bytes(brotli.compress(content))
+            effort = 11 if len(content) < 100_000 else 9  # The best takes seconds a megabyte.
+            path.with_name(f"{path.name}.br").write_bytes(brotli.compress(content, quality=effort))
             path.with_name(f"{path.name}.gz").write_bytes(gzip.compress(content, mtime=0))
 
     (folder / "root").mkdir(parents=True)

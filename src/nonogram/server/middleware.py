@@ -62,9 +62,13 @@ def safe_headers(get_response: View) -> View:
     return middleware
 
 
+def body_limit_for(path: str) -> int:
+    return next(most for start, most in BODY_LIMITS.items() if path.startswith(start))
+
+
 def body_limit(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        limit = next(most for start, most in BODY_LIMITS.items() if request.path.startswith(start))
+        limit = body_limit_for(request.path)
         if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
             return refusal(request, 413, f"A request here can hold at most {limit:,} bytes.")
         return get_response(request)

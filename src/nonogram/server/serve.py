@@ -9,7 +9,6 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -20,6 +19,7 @@ from granian.server import Server
 
 from nonogram.server import assets, installation, network
 from nonogram.server.files import with_files
+from nonogram.server.gateway import Gateway
 
 SHUTDOWN_SECONDS = 5
 
@@ -37,22 +37,21 @@ def serve(host: str | None, port: int | None, data_dir: Path | None) -> None:
         "nonogram",
         address=address,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
         websockets=False,
         workers=config.workers,
-        blocking_threads=config.threads,
         respawn_failed_workers=True,
         workers_kill_timeout=SHUTDOWN_SECONDS,
         log_level=LogLevels.error,
     )
-    server.serve(target_loader=partial(_start_worker, build), wrap_loader=False)
+    server.serve(target_loader=partial(_start_worker, build, config.threads), wrap_loader=False)
 
 
-def _start_worker(build: Path) -> WSGIApplication:
+def _start_worker(build: Path, threads: int) -> Gateway:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
-    return with_files(get_wsgi_application(), build)
+    return Gateway(with_files(get_wsgi_application(), build), threads)
 
 
 def _end_with(parent: multiprocessing.process.BaseProcess) -> None:

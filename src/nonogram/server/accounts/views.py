@@ -11,6 +11,7 @@ from django.contrib.auth import logout
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.gzip import gzip_page
 
 from nonogram.game.score import RANKED_SIZES
 from nonogram.server import config, standings
@@ -81,6 +82,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
     return redirect("account")
 
 
+@gzip_page
 def download(request: HttpRequest) -> StreamingHttpResponse:
     """All that the server knows about a player, a game at a time, however many there are."""
     player = _player(request)
