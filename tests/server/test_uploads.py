@@ -7,11 +7,7 @@ from nonogram.server import clock
 from nonogram.server.models import Game
 from nonogram.server.pace import too_fast
 from tests.support.ranked import won_game
-from tests.support.server import upload
-
-
-def board(client, size=5, **query):
-    return client.get(f"/api/v1/leaderboards/{size}", params=query).raise_for_status().json()
+from tests.support.server import board, upload
 
 
 def verdicts(results):

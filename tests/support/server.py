@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -25,7 +26,7 @@ def environment(env=None):
 class Server:
     """A running server. `url` has no final slash."""
 
-    def __init__(self, data_dir, env=None, port=None):
+    def __init__(self, data_dir, env=None, port=None, killable=False):
         self._log = tempfile.TemporaryFile("a+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(
             [*COMMAND, "serve", "--port", str(port or 0), "--data-dir", str(data_dir)],
@@ -33,6 +34,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=self._log,
             text=True,
+            start_new_session=killable,
         )
         watchdog = threading.Timer(START_SECONDS, self.process.kill)
         watchdog.start()
@@ -57,6 +59,11 @@ class Server:
         finally:
             self.process.kill()
 
+    def kill(self):
+        """End a killable server and its workers at once, with no chance to tidy up."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
     def close(self):
         self.stop()
         self.process.stdout.close()
@@ -64,12 +71,20 @@ class Server:
 
 
 @contextmanager
-def running_server(data_dir, env=None, port=None):
-    server = Server(data_dir, env, port)
+def running_server(data_dir, env=None, port=None, killable=False):
+    server = Server(data_dir, env, port, killable)
     try:
         yield server
     finally:
         server.close()
+
+
+def run(*arguments, env=None, typed=""):
+    """Run a `nonogram` command to its end."""
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(
+        command, env=environment(env), input=typed, capture_output=True, text=True, timeout=120
+    )
 
 
 PASSWORD = "a quiet grid of squares"
@@ -95,3 +110,11 @@ def upload(client, *games):
     headers = {"X-CSRFToken": client.get("/api/v1/me").json()["csrf_token"]}
     response = client.post("/api/v1/games", json={"games": games}, headers=headers)
     return response.raise_for_status().json()["results"]
+
+
+def board(client, size=5, **query):
+    return client.get(f"/api/v1/leaderboards/{size}", params=query).raise_for_status().json()
+
+
+def account(client):
+    return client.get("/api/v1/me").json()["account"]

@@ -110,7 +110,7 @@ ACCOUNT_FORMS = {
     "reset_password_from_key": "nonogram.server.accounts.forms.NewPasswordForm",
 }
 ACCOUNT_USER_MODEL_USERNAME_FIELD = "name"
-ACCOUNT_SESSION_REMEMBER = not NONOGRAM.shared_devices
+ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_RATE_LIMITS = False  # They live in a cache. Ours, in `limits`, are shared by all servers.
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_UNIQUE_EMAIL = False  # Brothers and sisters may share a parent's address.
