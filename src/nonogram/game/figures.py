@@ -28,6 +28,7 @@ class Family(TypedDict):
     name: str
     settings: list[str]
     floats: bool
+    intricate: bool  # Too finely drawn to make an easy puzzle.
     looks: list[Look]
     small: list[Pose]
     large: list[Pose]
@@ -130,10 +131,10 @@ def _props(*rows: str) -> list[Sprite]:
 def _stretch(marks: str, room: int, chance: Chance) -> list[int]:
     """List the lines of a pose, each as often as it is to appear."""
     counts = {CLEAR: 1}
-    most = 3 if room >= len(marks) + 5 else 2
+    repeats = (1, 2, 2, 3) if room >= len(marks) + 6 else (1, 1, 2)
     for mark in marks:
         if mark not in counts:
-            counts[mark] = min(chance.below(3), 1) if mark.isupper() else 1 + chance.below(most)
+            counts[mark] = chance.pick((0, 1, 1) if mark.isupper() else repeats)
     excess = sum([counts[mark] for mark in marks]) - room
     while excess > 0:
         mark = chance.pick([mark for mark in marks if counts[mark] > (not mark.isupper())])

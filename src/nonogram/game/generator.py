@@ -83,7 +83,7 @@ def deal(width: int, height: int, seed: int, difficulty: Difficulty, version: in
         def draw(detail: int) -> Sprite:
             return dress(draw_shape(width, height, detail, chance), colors)
     else:
-        family = chance.pick(figures["families"])
+        family = chance.pick([one for one in figures["families"] if level or not one["intricate"]])
         title, colors = chance.pick(family["looks"])
         setting = figures["settings"][chance.pick(family["settings"])]
         name, sky = family["name"], chance.pick(setting["skies"])

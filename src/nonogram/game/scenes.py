@@ -16,8 +16,6 @@ from nonogram.game.figures import (
 )
 
 SMALL = 10  # The side that every small pose fits.
-LARGE = 15
-_PAINTED = str.maketrans({code: "0" if chr(code) == CLEAR else "1" for code in range(128)})
 
 
 def draw_scene(
@@ -34,47 +32,52 @@ def draw_scene(
     poses, scale = _poses(family, width, height, chance.below(5) >= detail)
     pose = chance.pick(poses)
     floor = chance.pick(setting["floors"])
-    floor = floor[: min(height // 7, height - least(pose["rows"]) * scale)]
+    spare = height - least(pose["rows"]) * scale - 2 * family["floats"]
+    floor = floor[: min(height // 7, max(spare, 0))]
     scene = _Scene(width, height, floor, chance)
 
-    hero = dress(draw_figure(pose, width // scale, scene.ground // scale, chance), colors)
-    roomy = width >= 2 * SMALL or height >= 2 * SMALL
+    room = scene.air if family["floats"] else scene.ground
+    hero = dress(draw_figure(pose, width // scale, room // scale, chance), colors)
+    cells, roomy = width * height, max(width, height) >= 2 * SMALL
     scene.place(enlarge(hero) if scale == 2 else hero, family["floats"], aside=roomy)
 
-    for turn in range(width * height // 100 if roomy else 0):
+    for _ in range(cells // 100 if roomy else 0):
         name = chance.pick(setting["friends"])
         friend = next(other for other in figures["families"] if other["name"] == name)
-        large = turn < 2 and min(width, height) >= LARGE
-        pose = chance.pick(friend["large"] if large else friend["small"])
-        side = LARGE if large else SMALL
-        sprite = dress(draw_figure(pose, side, side, chance), chance.pick(friend["looks"])[1])
-        scene.place(sprite, friend["floats"], aside=True)
+        sprite = draw_figure(chance.pick(friend["small"]), SMALL, SMALL, chance)
+        scene.place(dress(sprite, chance.pick(friend["looks"])[1]), friend["floats"], aside=True)
 
     props = setting["floating"] + setting["standing"]
-    turns = width * height * (detail + 1) // 150
-    for turn in range(turns + width * height // 30):
-        if turn >= turns and scene.filled * 100 >= width * height * 37:
+    turns, first = cells * (detail + 1) // 150, 0
+    for turn in range(turns + cells // 30):
+        if turn >= turns and scene.filled * 100 >= cells * 37:
             break
-        number = chance.below(len(props))
+        number = first + chance.below(len(props) - first)
         sprite = draw_prop(figures["props"][props[number]], chance)
-        scene.place(sprite, number < len(setting["floating"]))
+        if scene.place(sprite, number < len(setting["floating"])) and number == 0:
+            first = 1  # There is only one sun.
     return scene.rows
 
 
 def _poses(family: Family, width: int, height: int, bold: bool) -> tuple[list[Pose], int]:
-    """The grandest poses that fit, and their scale."""
-    ranks = [(family["large"], 2), (family["small"], 2)] if bold else []
+    """The grandest poses that fit, and their scale. Only a `bold` figure is doubled."""
+    side = min(width, height)
+    ranks = [(family["large"], 2), (family["small"], 2)] if bold and side >= 2 * SMALL else []
     for poses, scale in [*ranks, (family["large"], 1)]:
-        if scale == 2 and min(width, height) < 2 * SMALL:
-            continue
         fitting = [
             pose
             for pose in poses
             if least(pose["columns"]) * scale <= width and least(pose["rows"]) * scale <= height
         ]
-        if fitting and min(width, height) > SMALL:
+        if fitting:
             return fitting, scale
     return family["small"], 1
+
+
+def _extent(row: str) -> int:
+    """A bit for each cell from the first painted to the last, so nothing lands between legs."""
+    ends = row.rstrip(CLEAR)
+    return (1 << len(ends)) - (1 << len(ends) - len(ends.lstrip(CLEAR)))
 
 
 class _Scene:
@@ -82,23 +85,24 @@ class _Scene:
 
     def __init__(self, width: int, height: int, floor: Sprite, chance: Chance) -> None:
         self.width, self.ground, self.chance = width, height - len(floor), chance
+        self.air = self.ground - bool(floor)  # What floats stays a row above the floor.
         shift = chance.below(60)
         self.rows = [CLEAR * width] * self.ground
         self.rows += [(row * (width + 60))[shift : shift + width] for row in floor]
         self.filled = sum(map(str.isupper, "".join(self.rows[self.ground :])))
         self.taken = [0] * (height + 2)  # Bit x of row y + 1: that cell is on or by a sprite.
 
-    def place(self, sprite: Sprite, floats: bool, aside: bool = False) -> None:
+    def place(self, sprite: Sprite, floats: bool, aside: bool = False) -> bool:
         """Add a sprite, facing either way, if it has room. `aside` leaves the most for others."""
         if self.chance.below(2):
             sprite = [row[::-1] for row in sprite]
-        span, lowest = len(sprite[0]), self.ground - len(sprite)
+        span, lowest = len(sprite[0]), (self.air if floats else self.ground) - len(sprite)
         if lowest < 0:
-            return
-        masks = [int(row[::-1].translate(_PAINTED), 2) for row in sprite]
-        levels = max(lowest - (self.ground < len(self.rows)), 0) + 1 if floats else 1
+            return False
+        masks = [_extent(row) for row in sprite]
+        levels = lowest + 1 if floats else 1
         if floats and any(self.taken):  # Later things keep to the sky.
-            levels = min(levels, max(self.ground * 2 // 3 - len(sprite) // 2, 1))
+            levels = min(levels, self.ground * 2 // 3 - 3)
         start = self.chance.below(levels)
         for level in range(levels):
             top = (start + level) % levels if floats else lowest
@@ -109,7 +113,8 @@ class _Scene:
             if lefts:
                 ends = lefts[:2] + lefts[-2:]
                 self._paint(sprite, masks, self.chance.pick(ends if aside else lefts), top)
-                return
+                return True
+        return False
 
     def _paint(self, sprite: Sprite, masks: list[int], left: int, top: int) -> None:
         for y, (row, mask) in enumerate(zip(sprite, masks, strict=True), top):

@@ -5,7 +5,7 @@ from nonogram.game.figures import CLEAR, Sprite
 
 
 def draw_shape(width: int, height: int, detail: int, chance: Chance) -> Sprite:
-    """Grow a shape from a stem that spans the board: plump at `detail` 0, twiggy at 4.
+    """Grow a shape from stems that span the board both ways: twiggier with more `detail`.
 
     Its core is coloured A, its limbs B and its tips C.
     """
@@ -14,30 +14,30 @@ def draw_shape(width: int, height: int, detail: int, chance: Chance) -> Sprite:
     grown: list[int] = []
 
     def grow(at: int) -> None:
-        cells[at] = 1
-        grown.append(at)
+        if not cells[at]:
+            cells[at] = 1
+            grown.append(at)
 
     def neighbors(at: int) -> int:
         return cells[at - 1] + cells[at + 1] + cells[at - span] + cells[at + span]
 
-    tall = height >= width
-    length, breadth, along, across = (height, width, span, 1) if tall else (width, height, 1, span)
-    offset = 1 + chance.below(breadth - 2)
-    for step in range(length):
-        grow(span + step * along + offset * across)
-        bend = offset + chance.below(3) - 1
-        if bend != offset and 0 <= bend < breadth:
-            offset = bend
-            grow(span + step * along + offset * across)
+    for length, breadth, along, across in ((height, width, span, 1), (width, height, 1, span)):
+        stems = max(breadth // 7, 1)
+        for stem in range(stems):
+            offset = (stem * breadth + chance.below(breadth)) // stems
+            for step in range(length):
+                grow(span + step * along + offset * across)
+                offset = min(max(offset + chance.pick((-1, 0, 0, 1)), 0), breadth - 1)
+                grow(span + step * along + offset * across)
 
-    goal = width * height * (60 - 3 * detail - chance.below(9)) // 100 + 1
+    goal = width * height * (64 - 2 * detail - chance.below(12)) // 100
     for _ in range(width * height * 20):
         if len(grown) >= goal:
             break
         at = chance.pick(grown) + chance.pick((-1, 1, -span, span))
         if cells[at] or at % span == width or not 1 <= at // span <= height:
             continue
-        if chance.below(6) <= (detail if neighbors(at) == 1 else 4 - detail):
+        if neighbors(at) == 1 or chance.below(12) < 4 - detail:
             grow(at)
     return [
         "".join(["CCBAA"[neighbors(at)] if cells[at] else CLEAR for at in range(row, row + width)])

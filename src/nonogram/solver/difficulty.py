@@ -7,6 +7,7 @@ from typing import Literal
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+_STEPS = (20, 30, 35, 40, 45)  # Past each, in width + height, a grade takes one more sweep.
 
 
 def band(difficulty: Difficulty, width: int, height: int) -> range:
@@ -15,10 +16,10 @@ def band(difficulty: Difficulty, width: int, height: int) -> range:
     >>> [list(band(difficulty, 15, 15)) for difficulty in DIFFICULTIES]
     [[2, 3, 4], [5, 6], [7, 8, 9]]
     """
-    extra = max(min(width, height) - 5, 0) // 10
-    medium = 4 + extra
-    hard = medium + 2 + extra // 2
-    edges = (2, medium, hard, hard + 2 + extra)
+    step = sum(width + height > limit for limit in _STEPS)
+    medium = 4 + step
+    hard = medium + 2
+    edges = (2, medium, hard, hard + 2 + (step + 1) // 2)
     level = DIFFICULTIES.index(difficulty)
     return range(edges[level], edges[level + 1])
 

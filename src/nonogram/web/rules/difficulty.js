@@ -12,10 +12,8 @@ export const DIFFICULTIES = ["easy", "medium", "hard"];
  * @param {number} height
  */
 export function band(difficulty, width, height) {
-  const extra = Math.floor(Math.max(Math.min(width, height) - 5, 0) / 10);
-  const medium = 4 + extra;
-  const hard = medium + 2 + (extra >> 1);
-  const edges = [2, medium, hard, hard + 2 + extra];
+  const step = [20, 30, 35, 40, 45].filter((limit) => width + height > limit).length;
+  const edges = [2, 4 + step, 6 + step, 8 + step + ((step + 1) >> 1)];
   const level = DIFFICULTIES.indexOf(difficulty);
   return [edges[level], edges[level + 1] - 1];
 }

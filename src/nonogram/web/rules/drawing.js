@@ -4,8 +4,8 @@
 /** @typedef {string[]} Sprite A capital is a filled cell, a small letter a painted blank. */
 /** @typedef {{ columns: string, rows: string, parts: { at: number[], choices: string[] }[] }} Pose */
 /**
- * @typedef {{ name: string, settings: string[], floats: boolean, looks: string[][],
- *   small: Pose[], large: Pose[] }} Family
+ * @typedef {{ name: string, settings: string[], floats: boolean, intricate: boolean,
+ *   looks: string[][], small: Pose[], large: Pose[] }} Family
  * @typedef {{ skies: string[], floors: Sprite[], standing: string[], floating: string[],
  *   friends: string[] }} Setting
  * @typedef {{ colors: Record<string, string>, shapes: string[][], props: Record<string, string[]>,
@@ -14,7 +14,6 @@
 
 export const CLEAR = ".";
 export const SMALL = 10;
-const LARGE = 15;
 const { floor, max, min } = Math;
 
 /** @param {string} letter */
@@ -36,12 +35,20 @@ function choose(choices, chance) {
   return choices.map((row) => row.split(" ")[choice]);
 }
 
+/** Where the paint in a row starts and ends. @param {string} row */
+function extent(row) {
+  let [start, end] = [0, row.length];
+  while (row[start] === CLEAR) start++;
+  while (row[end - 1] === CLEAR) end--;
+  return [start, end];
+}
+
 /** @param {Sprite} sprite */
 function trim(sprite) {
-  const starts = sprite.map((row) => row.search(/[^.]/));
-  const left = min(...starts.filter((start) => start >= 0));
-  const right = max(...sprite.map((row) => row.search(/\.*$/)));
-  const used = starts.map((start) => start >= 0);
+  const extents = sprite.map(extent);
+  const left = min(...extents.map(([start]) => start));
+  const right = max(...extents.map(([, end]) => end));
+  const used = extents.map(([, end]) => end > 0);
   const rows = sprite.slice(used.indexOf(true), used.lastIndexOf(true) + 1);
   return rows.map((row) => row.slice(left, right));
 }
@@ -51,10 +58,8 @@ function stretch(text, room, chance) {
   const marks = [...text];
   /** @type {Record<string, number>} */
   const counts = { [CLEAR]: 1 };
-  const most = room >= marks.length + 5 ? 3 : 2;
-  for (const mark of marks) {
-    counts[mark] ??= isCapital(mark) ? min(chance.below(3), 1) : 1 + chance.below(most);
-  }
+  const repeats = room >= marks.length + 6 ? [1, 2, 2, 3] : [1, 1, 2];
+  for (const mark of marks) counts[mark] ??= chance.pick(isCapital(mark) ? [0, 1, 1] : repeats);
   while (marks.reduce((sum, mark) => sum + counts[mark], 0) > room) {
     counts[chance.pick(marks.filter((mark) => counts[mark] > (isCapital(mark) ? 0 : 1)))]--;
   }
@@ -102,10 +107,9 @@ function enlarge(sprite) {
  * @returns {[Pose[], number]}
  */
 function posesOf({ small, large }, width, height, bold) {
-  const side = min(width, height);
   for (const [rank, poses] of [large, small, large].entries()) {
     const scale = rank < 2 ? 2 : 1;
-    if (scale === 2 ? !bold || side < 2 * SMALL : side === SMALL) continue;
+    if (scale === 2 && !(bold && min(width, height) >= 2 * SMALL)) continue;
     const fitting = poses.filter(
       (pose) => least(pose.columns) * scale <= width && least(pose.rows) * scale <= height,
     );
@@ -120,6 +124,7 @@ class Scene {
   constructor(width, height, strip, chance) {
     this.width = width;
     this.ground = height - strip.length;
+    this.air = this.ground - min(strip.length, 1);
     this.chance = chance;
     const shift = chance.below(60);
     /** @type {Sprite} */
@@ -133,15 +138,14 @@ class Scene {
   place(drawn, floats, aside = false) {
     const { chance, ground, taken } = this;
     const sprite = chance.below(2) ? drawn.map((row) => [...row].reverse().join("")) : drawn;
-    const lowest = ground - sprite.length;
-    if (lowest < 0) return;
-    const masks = sprite.map((row) =>
-      [...row].reduce((mask, letter, x) => (letter === CLEAR ? mask : mask | (1 << x)), 0),
-    );
-    let levels = floats ? max(lowest - Number(ground < this.rows.length), 0) + 1 : 1;
-    if (floats && taken.some(Boolean)) {
-      levels = min(levels, max(floor((ground * 2) / 3) - (sprite.length >> 1), 1));
-    }
+    const lowest = (floats ? this.air : ground) - sprite.length;
+    if (lowest < 0) return false;
+    const masks = sprite.map((row) => {
+      const [start, end] = extent(row);
+      return end > 0 ? (1 << end) - (1 << start) : 0;
+    });
+    let levels = floats ? lowest + 1 : 1;
+    if (floats && taken.some(Boolean)) levels = min(levels, floor((ground * 2) / 3) - 3);
     const start = chance.below(levels);
     for (let level = 0; level < levels; level++) {
       const top = floats ? (start + level) % levels : lowest;
@@ -159,8 +163,9 @@ class Scene {
         for (let near = 0; near < 3; near++)
           taken[top + y + near] |= mask | (mask << 1) | (mask >> 1);
       });
-      return;
+      return true;
     }
+    return false;
   }
 }
 
@@ -173,10 +178,12 @@ export function drawScene(figures, family, colors, setting, width, height, detai
   const cells = width * height;
   const [poses, scale] = posesOf(family, width, height, chance.below(5) >= detail);
   const pose = chance.pick(poses);
-  const depth = min(floor(height / 7), height - least(pose.rows) * scale);
-  const scene = new Scene(width, height, chance.pick(setting.floors).slice(0, depth), chance);
+  const spare = height - least(pose.rows) * scale - 2 * Number(family.floats);
+  const strip = chance.pick(setting.floors).slice(0, min(floor(height / 7), max(spare, 0)));
+  const scene = new Scene(width, height, strip, chance);
 
-  const figure = drawFigure(pose, floor(width / scale), floor(scene.ground / scale), chance);
+  const room = family.floats ? scene.air : scene.ground;
+  const figure = drawFigure(pose, floor(width / scale), floor(room / scale), chance);
   const hero = dress(figure, colors);
   const roomy = max(width, height) >= 2 * SMALL;
   scene.place(scale === 2 ? enlarge(hero) : hero, family.floats, roomy);
@@ -184,25 +191,23 @@ export function drawScene(figures, family, colors, setting, width, height, detai
   for (let turn = 0; roomy && turn < floor(cells / 100); turn++) {
     const name = chance.pick(setting.friends);
     const [friend] = figures.families.filter((other) => other.name === name);
-    const large = turn < 2 && min(width, height) >= LARGE;
-    const side = large ? LARGE : SMALL;
-    const sprite = drawFigure(chance.pick(large ? friend.large : friend.small), side, side, chance);
+    const sprite = drawFigure(chance.pick(friend.small), SMALL, SMALL, chance);
     scene.place(dress(sprite, chance.pick(friend.looks)[1]), friend.floats, true);
   }
 
   const props = [...setting.floating, ...setting.standing];
   const turns = floor((cells * (detail + 1)) / 150);
-  for (let turn = 0; turn < turns + floor(cells / 30); turn++) {
+  for (let turn = 0, first = 0; turn < turns + floor(cells / 30); turn++) {
     if (turn >= turns && scene.filled * 100 >= cells * 37) break;
-    const number = chance.below(props.length);
+    const number = first + chance.below(props.length - first);
     const sprite = trim(choose(figures.props[props[number]], chance));
-    scene.place(sprite, number < setting.floating.length);
+    if (scene.place(sprite, number < setting.floating.length) && number === 0) first = 1;
   }
   return scene.rows;
 }
 
 /**
- * Grow one connected shape from a stem that spans the board.
+ * Grow one connected shape from stems that span the board both ways.
  * @param {number} width @param {number} height @param {number} detail @param {Chance} chance
  */
 export function drawShape(width, height, detail, chance) {
@@ -211,28 +216,32 @@ export function drawShape(width, height, detail, chance) {
   /** @type {number[]} */
   const grown = [];
   const grow = (/** @type {number} */ at) => {
+    if (!cells[at]) grown.push(at);
     cells[at] = 1;
-    grown.push(at);
   };
   const neighbors = (/** @type {number} */ at) =>
     cells[at - 1] + cells[at + 1] + cells[at - span] + cells[at + span];
 
-  const [length, breadth, along, across] =
-    height >= width ? [height, width, span, 1] : [width, height, 1, span];
-  let offset = 1 + chance.below(breadth - 2);
-  for (let step = 0; step < length; step++) {
-    grow(span + step * along + offset * across);
-    const bend = offset + chance.below(3) - 1;
-    if (bend === offset || bend < 0 || bend >= breadth) continue;
-    offset = bend;
-    grow(span + step * along + offset * across);
+  for (const [length, breadth, along, across] of [
+    [height, width, span, 1],
+    [width, height, 1, span],
+  ]) {
+    const stems = max(floor(breadth / 7), 1);
+    for (let stem = 0; stem < stems; stem++) {
+      let offset = floor((stem * breadth + chance.below(breadth)) / stems);
+      for (let step = 0; step < length; step++) {
+        grow(span + step * along + offset * across);
+        offset = min(max(offset + chance.pick([-1, 0, 0, 1]), 0), breadth - 1);
+        grow(span + step * along + offset * across);
+      }
+    }
   }
 
-  const goal = floor((width * height * (60 - 3 * detail - chance.below(9))) / 100) + 1;
+  const goal = floor((width * height * (64 - 2 * detail - chance.below(12))) / 100);
   for (let turn = 0; turn < width * height * 20 && grown.length < goal; turn++) {
     const at = chance.pick(grown) + chance.pick([-1, 1, -span, span]);
     if (cells[at] || at % span === width || at < span || at >= span * (height + 1)) continue;
-    if (chance.below(6) <= (neighbors(at) === 1 ? detail : 4 - detail)) grow(at);
+    if (neighbors(at) === 1 || chance.below(12) < 4 - detail) grow(at);
   }
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => span * (y + 1) + x)

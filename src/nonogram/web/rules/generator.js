@@ -3,7 +3,7 @@
 import { Chance } from "./chance.js";
 import { band, DIFFICULTIES } from "./difficulty.js";
 import { CLEAR, capitals, drawScene, drawShape, dress, isCapital, SMALL } from "./drawing.js";
-import { deduce, UNDECIDED } from "./lines.js";
+import { deducePicture } from "./lines.js";
 import { fromGrid, within } from "./puzzle.js";
 
 /** @import { Difficulty } from "./difficulty.js" */
@@ -37,7 +37,8 @@ export function generate(
   }
 
   const chance = new Chance(BigInt(seed), (level << 16) | (width << 8) | height);
-  const family = Math.min(width, height) >= SMALL && chance.pick(figures.families);
+  const families = figures.families.filter((one) => level > 0 || !one.intricate);
+  const family = Math.min(width, height) >= SMALL && chance.pick(families);
   const [title, colors] = chance.pick(family ? family.looks : figures.shapes);
   const setting = family && figures.settings[chance.pick(family.settings)];
   const sky = setting ? [chance.pick(setting.skies)] : [];
@@ -53,7 +54,8 @@ export function generate(
   const numbers = painted.map(
     (letter) => letters.indexOf(letter) + 1 || sky.length * palette.length,
   );
-  return { ...puzzleOf(cells, width), title, reveal: { palette, cells: numbers } };
+  const solution = [...cells].map((letter) => Number(isCapital(letter)));
+  return fromGrid(width, solution, { title, reveal: { palette, cells: numbers } });
 }
 
 /**
@@ -68,7 +70,8 @@ function choose(draw, width, height, [fewest, most], detail) {
     cells = draw(detail).join("");
     const filled = 100 * capitals(cells);
     if (filled < 35 * area || filled > 65 * area) continue;
-    const { solved, sweeps } = deduce(puzzleOf(cells, width));
+    const { open, sweeps } = check(cells, width);
+    const solved = !open.some(Boolean);
     const miss = Math.max(fewest - sweeps, sweeps - most);
     if (solved && miss <= 0) return cells;
     if (solved && miss < gap) [nearest, gap] = [cells, miss];
@@ -83,18 +86,21 @@ function choose(draw, width, height, [fewest, most], detail) {
  */
 function mend(cells, width) {
   for (;;) {
-    const found = deduce(puzzleOf(cells, width));
-    if (found.solved) return cells;
-    const at = found.cells.findIndex((cell, at) => cell === UNDECIDED && !isCapital(cells[at]));
+    const { open } = check(cells, width);
+    const at = [...cells].findIndex(
+      (letter, at) => (open[Math.floor(at / width)] >> (at % width)) & 1 && !isCapital(letter),
+    );
+    if (at < 0) return cells;
     const letter = cells[at] === CLEAR ? "S" : cells[at].toUpperCase();
     cells = cells.slice(0, at) + letter + cells.slice(at + 1);
   }
 }
 
 /** @param {string} cells @param {number} width */
-function puzzleOf(cells, width) {
-  return fromGrid(
-    width,
-    [...cells].map((letter) => Number(isCapital(letter))),
-  );
+function check(cells, width) {
+  const picture = Array(cells.length / width).fill(0);
+  for (let at = 0; at < cells.length; at++) {
+    if (isCapital(cells[at])) picture[Math.floor(at / width)] |= 1 << (at % width);
+  }
+  return deducePicture(picture, width);
 }

@@ -1,0 +1,102 @@
+"""Time the Python and browser generators beside Simon Tatham's Pattern.
+
+    python -m benchmarks.generator_speed [--count N] [--rounds N]
+
+Each size is dealt at its usual difficulty from seeds 0, 1, 2 and so on. The three generators take
+turns, round after round, and the table gives each one's best round. Pattern (`sgt-pattern
+--generate`, from Debian's sgt-puzzles) and Python are timed in CPU time, less Pattern's start-up.
+The browser has only a wall clock; its 99th percentile and slowest deal come from all rounds,
+including the first, cold calls. Last comes 30×30 at each difficulty in the browser.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import time
+from statistics import mean
+
+from playwright.sync_api import Page, sync_playwright
+
+from nonogram.game.figures import load_figures
+from nonogram.game.generator import generate
+from nonogram.solver.difficulty import DIFFICULTIES
+from tests.support.chromium import launch
+from tests.support.modules import open_modules
+
+TIME_DEALS = """async ([text, side, seeds, difficulty]) => {
+  const { generate } = await import("/rules/generator.js");
+  globalThis.figures ??= JSON.parse(text);
+  const times = [];
+  let before = performance.now();
+  for (const seed of seeds) {
+    generate(figures, { width: side, height: side, seed: String(seed), difficulty });
+    const now = performance.now();
+    times.push(now - before);
+    before = now;
+  }
+  return times;
+}"""
+
+
+def time_pattern(program: str, side: int, count: int) -> float:
+    def run(puzzles: int) -> float:
+        before = os.times()
+        command = [program, "--generate", str(puzzles), f"{side}x{side}"]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        return sum(os.times()[2:4]) - sum(before[2:4])
+
+    return (run(count + 1) - run(1)) * 1000 / count
+
+
+def time_python(side: int, seeds: range) -> float:
+    start = time.process_time()
+    for seed in seeds:
+        generate(side, side, seed=seed)
+    return (time.process_time() - start) * 1000 / len(seeds)
+
+
+def time_browser(page: Page, side: int, seeds: range, difficulty: str | None = None) -> list[float]:
+    return page.evaluate(TIME_DEALS, [json.dumps(load_figures(1)), side, list(seeds), difficulty])
+
+
+def tail(times: list[float]) -> str:
+    return f"{sorted(times)[len(times) * 99 // 100]:8.1f}{max(times):9.1f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the generators beside sgt-pattern.")
+    parser.add_argument("--count", type=int, default=600, help="deals a round (default: 600)")
+    parser.add_argument("--rounds", type=int, default=3, help="default: 3")
+    args = parser.parse_args()
+    if args.count < 10 or args.rounds < 1:
+        parser.error("--count must be 10 or more, and --rounds 1 or more")
+    program = shutil.which("sgt-pattern") or shutil.which("sgt-pattern", path="/usr/games")
+    if not program:
+        parser.error("sgt-pattern is not installed: it is in Debian's sgt-puzzles")
+
+    print("ms a puzzle  Pattern   Python   ratio  browser   ratio     p99  slowest")
+    with sync_playwright() as playwright:
+        page = open_modules(launch(playwright))
+        for side in (15, 5, 10, 20, 30):
+            count = args.count if side <= 15 else args.count // 10
+            pattern, python, browser = [], [], []
+            for start in range(0, count * args.rounds, count):
+                seeds = range(start, start + count)
+                # Enough puzzles to outlast the ticks of the process clock many times over.
+                pattern.append(time_pattern(program, side, max(count * 4500 // side**2 // 4, 100)))
+                python.append(time_python(side, seeds))
+                browser.append(time_browser(page, side, seeds))
+            peer, ours, twin = min(pattern), min(python), min(map(mean, browser))
+            print(
+                f"{f'{side}x{side}':11}{peer:9.3f}{ours:9.3f}{ours / peer:7.1f}x{twin:9.3f}"
+                f"{twin / peer:7.1f}x{tail([each for times in browser for each in times])}"
+            )
+        for difficulty in DIFFICULTIES:
+            times = time_browser(page, 30, range(args.count), difficulty)
+            print(f"{f'30x30 {difficulty}':37}{mean(times):9.3f}{'':8}{tail(times)}")
+
+
+if __name__ == "__main__":
+    main()
