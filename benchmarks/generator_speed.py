@@ -3,9 +3,9 @@
     python -m benchmarks.generator_speed [--count N] [--rounds N]
 
 Each size is dealt at its usual difficulty from seeds 0, 1, 2 and so on. The three generators take
-turns, round after round, and the table gives each one's best round. Pattern (`sgt-pattern
---generate`, from Debian's sgt-puzzles) and Python are timed in CPU time, less Pattern's start-up.
-The browser has only a wall clock; its 99th percentile and slowest deal come from all rounds,
+turns, round after round, and the table gives each one's best round in CPU time: Pattern's
+(`sgt-pattern --generate`, from Debian's sgt-puzzles) less its start-up, and the browser's on its
+main thread. The browser's 99th percentile and slowest deal are by the wall clock, over all rounds,
 including the first, cold calls. Last comes 30×30 at each difficulty in the browser.
 """
 
@@ -15,7 +15,6 @@ import os
 import shutil
 import subprocess
 import time
-from statistics import mean
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -25,12 +24,11 @@ from nonogram.solver.difficulty import DIFFICULTIES
 from tests.support.chromium import launch
 from tests.support.modules import open_modules
 
-TIME_DEALS = """async ([text, side, seeds, difficulty]) => {
+TIME_DEALS = """async ([side, first, stop, difficulty]) => {
   const { generate } = await import("/rules/generator.js");
-  globalThis.figures ??= JSON.parse(text);
   const times = [];
   let before = performance.now();
-  for (const seed of seeds) {
+  for (let seed = first; seed < stop; seed++) {
     generate(figures, { width: side, height: side, seed: String(seed), difficulty });
     const now = performance.now();
     times.push(now - before);
@@ -57,8 +55,20 @@ def time_python(side: int, seeds: range) -> float:
     return (time.process_time() - start) * 1000 / len(seeds)
 
 
-def time_browser(page: Page, side: int, seeds: range, difficulty: str | None = None) -> list[float]:
-    return page.evaluate(TIME_DEALS, [json.dumps(load_figures(1)), side, list(seeds), difficulty])
+def time_browser(
+    page: Page, side: int, seeds: range, difficulty: str | None = None
+) -> tuple[float, list[float]]:
+    """The mean CPU time, and each deal's time by the wall clock."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+
+    def clock() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+    start = clock()
+    times = page.evaluate(TIME_DEALS, [side, seeds.start, seeds.stop, difficulty])
+    return (clock() - start) * 1000 / len(seeds), times
 
 
 def tail(times: list[float]) -> str:
@@ -79,6 +89,7 @@ def main() -> None:
     print("ms a puzzle  Pattern   Python   ratio  browser   ratio     p99  slowest")
     with sync_playwright() as playwright:
         page = open_modules(launch(playwright))
+        page.evaluate("(text) => { figures = JSON.parse(text); }", json.dumps(load_figures(1)))
         for side in (15, 5, 10, 20, 30):
             count = args.count if side <= 15 else args.count // 10
             pattern, python, browser = [], [], []
@@ -88,14 +99,14 @@ def main() -> None:
                 pattern.append(time_pattern(program, side, max(count * 4500 // side**2 // 4, 100)))
                 python.append(time_python(side, seeds))
                 browser.append(time_browser(page, side, seeds))
-            peer, ours, twin = min(pattern), min(python), min(map(mean, browser))
+            peer, ours, twin = min(pattern), min(python), min(cpu for cpu, _ in browser)
             print(
                 f"{f'{side}x{side}':11}{peer:9.3f}{ours:9.3f}{ours / peer:7.1f}x{twin:9.3f}"
-                f"{twin / peer:7.1f}x{tail([each for times in browser for each in times])}"
+                f"{twin / peer:7.1f}x{tail([each for _, times in browser for each in times])}"
             )
         for difficulty in DIFFICULTIES:
-            times = time_browser(page, 30, range(args.count), difficulty)
-            print(f"{f'30x30 {difficulty}':37}{mean(times):9.3f}{'':8}{tail(times)}")
+            cpu, times = time_browser(page, 30, range(args.count), difficulty)
+            print(f"{f'30x30 {difficulty}':37}{cpu:9.3f}{'':8}{tail(times)}")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from importlib.resources import files
+from operator import itemgetter
 from typing import TypedDict
 
 from nonogram.game.chance import Chance
@@ -11,6 +12,7 @@ from nonogram.game.chance import Chance
 Sprite = list[str]
 Look = tuple[str, str]  # A title, and the colours that stand in for A, B and C.
 CLEAR = "."
+BITS = str.maketrans({code: "01"[chr(code).isupper()] for code in range(128)})
 
 
 class Part(TypedDict):
@@ -56,13 +58,18 @@ def load_figures(version: int) -> Figures:
     return figures
 
 
+def count_filled(letters: str) -> int:
+    return letters.translate(BITS).count("1")
+
+
+@cache
 def least(marks: str) -> int:
     """The fewest rows or columns that a pose can shrink to.
 
     >>> least("..aAa.B")
     5
     """
-    return len(marks) - sum(map(str.isupper, marks))
+    return len(marks) - count_filled(marks)
 
 
 def draw_figure(pose: Pose, width: int, height: int, chance: Chance) -> Sprite:
@@ -72,9 +79,9 @@ def draw_figure(pose: Pose, width: int, height: int, chance: Chance) -> Sprite:
     for part in pose["parts"]:
         for at, letter in chance.pick(_choices(span, *part["at"], *part["choices"])):
             cells[at] = letter
-    columns = _stretch(pose["columns"], width, chance)
+    columns = itemgetter(*_stretch(pose["columns"], width, chance))
     rows = _stretch(pose["rows"], height, chance)
-    return _trim(["".join([cells[y * span + x] for x in columns]) for y in rows])
+    return _trim(["".join(columns(cells[y * span : (y + 1) * span])) for y in rows])
 
 
 def draw_prop(choices: list[str], chance: Chance) -> Sprite:
@@ -88,7 +95,7 @@ def dress(sprite: Sprite, colors: str) -> Sprite:
     ['OwK']
     """
     table = str.maketrans("ABCabc", colors + colors.lower())
-    return [row.translate(table) for row in sprite]
+    return " ".join(sprite).translate(table).split()
 
 
 def enlarge(sprite: Sprite) -> Sprite:
@@ -135,7 +142,7 @@ def _stretch(marks: str, room: int, chance: Chance) -> list[int]:
     for mark in marks:
         if mark not in counts:
             counts[mark] = chance.pick((0, 1, 1) if mark.isupper() else repeats)
-    excess = sum([counts[mark] for mark in marks]) - room
+    excess = sum(map(counts.__getitem__, marks)) - room
     while excess > 0:
         mark = chance.pick([mark for mark in marks if counts[mark] > (not mark.isupper())])
         counts[mark] -= 1

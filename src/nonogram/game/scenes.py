@@ -1,5 +1,7 @@
 """Set a figure in its scene: a floor, friends and props. Twin: rules/drawing.js."""
 
+from functools import lru_cache
+
 from nonogram.game.chance import Chance
 from nonogram.game.figures import (
     CLEAR,
@@ -8,6 +10,7 @@ from nonogram.game.figures import (
     Pose,
     Setting,
     Sprite,
+    count_filled,
     draw_figure,
     draw_prop,
     dress,
@@ -16,6 +19,7 @@ from nonogram.game.figures import (
 )
 
 SMALL = 10  # The side that every small pose fits.
+_ROW = 32  # Bits a row, where a number stands for a whole board.
 
 
 def draw_scene(
@@ -74,10 +78,19 @@ def _poses(family: Family, width: int, height: int, bold: bool) -> tuple[list[Po
     return family["small"], 1
 
 
-def _extent(row: str) -> int:
-    """A bit for each cell from the first painted to the last, so nothing lands between legs."""
-    ends = row.rstrip(CLEAR)
-    return (1 << len(ends)) - (1 << len(ends) - len(ends.lstrip(CLEAR)))
+@lru_cache(maxsize=256)
+def _footprint(*sprite: str) -> int:
+    """A bit for each cell from a row's first paint to its last, so nothing lands between legs."""
+    bits = 0
+    for row in reversed(sprite):
+        ends = row.rstrip(CLEAR)
+        bits = bits << _ROW | (1 << len(ends)) - (1 << len(ends) - len(ends.lstrip(CLEAR)))
+    return bits
+
+
+@lru_cache(maxsize=1024)
+def _ones(bits: int) -> list[int]:
+    return [place for place, digit in enumerate(reversed(f"{bits:b}")) if digit == "1"]
 
 
 class _Scene:
@@ -87,43 +100,40 @@ class _Scene:
         self.width, self.ground, self.chance = width, height - len(floor), chance
         self.air = self.ground - bool(floor)  # What floats stays a row above the floor.
         shift = chance.below(60)
-        self.rows = [CLEAR * width] * self.ground
-        self.rows += [(row * (width + 60))[shift : shift + width] for row in floor]
-        self.filled = sum(map(str.isupper, "".join(self.rows[self.ground :])))
-        self.taken = [0] * (height + 2)  # Bit x of row y + 1: that cell is on or by a sprite.
+        strip = [(row * (width + 60))[shift : shift + width] for row in floor]
+        self.rows = [CLEAR * width] * self.ground + strip
+        self.filled = count_filled("".join(strip))
+        self.taken = 0  # A bit for each cell that is on or next to a sprite.
 
     def place(self, sprite: Sprite, floats: bool, aside: bool = False) -> bool:
         """Add a sprite, facing either way, if it has room. `aside` leaves the most for others."""
         if self.chance.below(2):
             sprite = [row[::-1] for row in sprite]
-        span, lowest = len(sprite[0]), (self.air if floats else self.ground) - len(sprite)
+        lowest, taken = (self.air if floats else self.ground) - len(sprite), self.taken
         if lowest < 0:
             return False
-        masks = [_extent(row) for row in sprite]
         levels = lowest + 1 if floats else 1
-        if floats and any(self.taken):  # Later things keep to the sky.
-            levels = min(levels, self.ground * 2 // 3 - 3)
-        start = self.chance.below(levels)
-        for level in range(levels):
-            top = (start + level) % levels if floats else lowest
-            lefts = list(range(self.width - span + 1))
-            for y, mask in enumerate(masks, top + 1):
-                if taken := self.taken[y]:
-                    lefts = [left for left in lefts if not mask << left & taken]
-            if lefts:
-                ends = lefts[:2] + lefts[-2:]
-                self._paint(sprite, masks, self.chance.pick(ends if aside else lefts), top)
+        footprint, blocked = _footprint(*sprite), 0
+        if taken:
+            levels = min(levels, self.ground * 2 // 3 - 3)  # Later things keep to the sky.
+            for cell in _ones(footprint):
+                blocked |= taken >> cell
+        start, across = self.chance.below(levels), (2 << self.width - len(sprite[0])) - 1
+        for level in range(start, start + levels):
+            top = level % levels if floats else lowest
+            if free := ~(blocked >> top * _ROW) & across:
+                lefts = _ones(free)
+                left = self.chance.pick(lefts[:2] + lefts[-2:] if aside else lefts)
+                self._paint(sprite, left, top)
+                near = footprint << top * _ROW + left
+                near |= near << 1 | near >> 1
+                self.taken |= near | near << _ROW | near >> _ROW
                 return True
         return False
 
-    def _paint(self, sprite: Sprite, masks: list[int], left: int, top: int) -> None:
-        for y, (row, mask) in enumerate(zip(sprite, masks, strict=True), top):
-            old, right = self.rows[y], left + len(row)
-            self.filled += sum(map(str.isupper, row))
-            if old[left:right].strip(CLEAR):
-                pairs = zip(row, old[left:right], strict=True)
-                row = "".join([under if over == CLEAR else over for over, under in pairs])
-            self.rows[y] = old[:left] + row + old[right:]
-            mask <<= left
-            for near in (y, y + 1, y + 2):
-                self.taken[near] |= mask | mask << 1 | mask >> 1
+    def _paint(self, sprite: Sprite, left: int, top: int) -> None:
+        self.filled += count_filled("".join(sprite))
+        for y, row in enumerate(sprite, top):
+            paint, old = row.lstrip(CLEAR), self.rows[y]
+            start, paint = left + len(row) - len(paint), paint.rstrip(CLEAR)
+            self.rows[y] = old[:start] + paint + old[start + len(paint) :]

@@ -16,23 +16,50 @@ export const CLEAR = ".";
 export const SMALL = 10;
 const { floor, max, min } = Math;
 
-/** @param {string} letter */
-export const isCapital = (letter) => letter >= "A" && letter <= "Z";
 /** @param {string} text */
-export const capitals = (text) => text.replace(/[^A-Z]/g, "").length;
+export const isCapital = (text, at = 0) => text.charCodeAt(at) >> 5 === 2;
 /** @param {string} marks */
 const least = (marks) => marks.length - capitals(marks);
+
+/** @param {string} text */
+export function capitals(text) {
+  let count = 0;
+  for (let at = 0; at < text.length; at++) if (isCapital(text, at)) count++;
+  return count;
+}
 
 /** @param {Sprite} sprite @param {string} colors These stand in for A, B and C. */
 export function dress(sprite, colors) {
   const letters = colors + colors.toLowerCase();
-  return sprite.map((row) => row.replace(/[abc]/gi, (slot) => letters["ABCabc".indexOf(slot)]));
+  return sprite.map((row) => {
+    let dressed = "";
+    for (let x = 0; x < row.length; x++) {
+      const code = row.charCodeAt(x);
+      dressed += (code & 31) <= 3 ? letters[(code & 31) + (code & 32 ? 2 : -1)] : row[x];
+    }
+    return dressed;
+  });
 }
 
+/** @param {string} row */
+function mirror(row) {
+  let mirrored = "";
+  for (let x = row.length - 1; x >= 0; x--) mirrored += row[x];
+  return mirrored;
+}
+
+/** @type {WeakMap<string[], Sprite[]>} */
+const alternatives = new WeakMap();
+
 /** @param {string[]} choices Alternatives side by side. @param {Chance} chance */
-function choose(choices, chance) {
-  const choice = chance.below(choices[0].split(" ").length);
-  return choices.map((row) => row.split(" ")[choice]);
+function choose(choices, chance, tidy = (/** @type {Sprite} */ sprite) => sprite) {
+  let sprites = alternatives.get(choices);
+  if (!sprites) {
+    const rows = choices.map((row) => row.split(" "));
+    sprites = rows[0].map((_, choice) => tidy(rows.map((row) => row[choice])));
+    alternatives.set(choices, sprites);
+  }
+  return chance.pick(sprites);
 }
 
 /** Where the paint in a row starts and ends. @param {string} row */
@@ -84,7 +111,7 @@ function drawFigure(pose, width, height, chance) {
   }
   const columns = stretch(pose.columns, width, chance);
   const rows = stretch(pose.rows, height, chance);
-  return trim(rows.map((y) => columns.map((x) => cells[y * span + x]).join("")));
+  return trim(rows.map((y) => columns.reduce((row, x) => row + cells[y * span + x], "")));
 }
 
 /** Double a sprite and round off its steps, by the Scale2x rule. @param {Sprite} sprite */
@@ -137,31 +164,32 @@ class Scene {
   /** @param {Sprite} drawn @param {boolean} floats @param {boolean} aside */
   place(drawn, floats, aside = false) {
     const { chance, ground, taken } = this;
-    const sprite = chance.below(2) ? drawn.map((row) => [...row].reverse().join("")) : drawn;
+    const sprite = chance.below(2) ? drawn.map(mirror) : drawn;
     const lowest = (floats ? this.air : ground) - sprite.length;
     if (lowest < 0) return false;
-    const masks = sprite.map((row) => {
-      const [start, end] = extent(row);
-      return end > 0 ? (1 << end) - (1 << start) : 0;
-    });
+    const extents = sprite.map(extent);
     let levels = floats ? lowest + 1 : 1;
     if (floats && taken.some(Boolean)) levels = min(levels, floor((ground * 2) / 3) - 3);
     const start = chance.below(levels);
     for (let level = 0; level < levels; level++) {
       const top = floats ? (start + level) % levels : lowest;
+      let blocked = 0;
+      for (let y = 0; y < sprite.length; y++) {
+        for (let x = extents[y][0]; x < extents[y][1]; x++) blocked |= taken[top + y + 1] >> x;
+      }
       const lefts = [];
       for (let left = 0; left + sprite[0].length <= this.width; left++) {
-        if (masks.every((mask, y) => !((mask << left) & taken[top + y + 1]))) lefts.push(left);
+        if (!((blocked >> left) & 1)) lefts.push(left);
       }
       if (lefts.length === 0) continue;
       const left = chance.pick(aside ? [...lefts.slice(0, 2), ...lefts.slice(-2)] : lefts);
-      sprite.forEach((row, y) => {
-        const [old, mask] = [this.rows[top + y], masks[y] << left];
-        const merged = row.replace(/\./g, (_, x) => old[left + x]);
-        this.rows[top + y] = old.slice(0, left) + merged + old.slice(left + row.length);
-        this.filled += capitals(row);
-        for (let near = 0; near < 3; near++)
-          taken[top + y + near] |= mask | (mask << 1) | (mask >> 1);
+      extents.forEach(([from, to], y) => {
+        if (to === 0) return;
+        const [old, paint] = [this.rows[top + y], sprite[y].slice(from, to)];
+        this.rows[top + y] = old.slice(0, left + from) + paint + old.slice(left + to);
+        this.filled += capitals(paint);
+        const near = ((1 << to) - (1 << from)) << left;
+        for (let row = 0; row < 3; row++) taken[top + y + row] |= near | (near << 1) | (near >> 1);
       });
       return true;
     }
@@ -200,7 +228,7 @@ export function drawScene(figures, family, colors, setting, width, height, detai
   for (let turn = 0, first = 0; turn < turns + floor(cells / 30); turn++) {
     if (turn >= turns && scene.filled * 100 >= cells * 37) break;
     const number = first + chance.below(props.length - first);
-    const sprite = trim(choose(figures.props[props[number]], chance));
+    const sprite = choose(figures.props[props[number]], chance, trim);
     if (scene.place(sprite, number < setting.floating.length) && number === 0) first = 1;
   }
   return scene.rows;

@@ -1,4 +1,4 @@
-/** Deal puzzles: draw, check with line logic, and draw again. Twin: game/generator.py. */
+/** Deal puzzles: draw, check, and draw again. Twins: game/generator.py, checking.py. */
 
 import { Chance } from "./chance.js";
 import { band, DIFFICULTIES } from "./difficulty.js";
@@ -48,13 +48,14 @@ export function generate(
       : dress(drawShape(width, height, detail, chance), colors);
 
   const cells = choose(draw, width, height, band(difficulty, width, height), level * 2);
-  const painted = [...cells.toUpperCase()];
-  const letters = [...new Set(painted)].filter(isCapital);
-  const palette = [...letters.map((letter) => figures.colors[letter]), ...sky];
-  const numbers = painted.map(
-    (letter) => letters.indexOf(letter) + 1 || sky.length * palette.length,
-  );
-  const solution = [...cells].map((letter) => Number(isCapital(letter)));
+  const painted = cells.toUpperCase();
+  const letters = [...new Set(painted)].join("").replace(CLEAR, "");
+  const palette = [...letters].map((letter) => figures.colors[letter]).concat(sky);
+  const [solution, numbers] = /** @type {number[][]} */ ([[], []]);
+  for (let at = 0; at < cells.length; at++) {
+    solution.push(Number(isCapital(cells, at)));
+    numbers.push(letters.indexOf(painted[at]) + 1 || sky.length * palette.length);
+  }
   return fromGrid(width, solution, { title, reveal: { palette, cells: numbers } });
 }
 
@@ -100,7 +101,7 @@ function mend(cells, width) {
 function check(cells, width) {
   const picture = Array(cells.length / width).fill(0);
   for (let at = 0; at < cells.length; at++) {
-    if (isCapital(cells[at])) picture[Math.floor(at / width)] |= 1 << (at % width);
+    if (isCapital(cells, at)) picture[Math.floor(at / width)] |= 1 << (at % width);
   }
   return deducePicture(picture, width);
 }

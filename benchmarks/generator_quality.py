@@ -1,0 +1,129 @@
+"""Measure what the generator deals, or write sheets of its figures to be named blind.
+
+    python -m benchmarks.generator_quality [--seeds N]
+    python -m benchmarks.generator_quality --free [--seeds N]
+    python -m benchmarks.generator_quality --sheets OUT [--size 15x15] [--seeds N] [--first SEED]
+
+The first form deals the three ranked sizes from 10,000 seeds, and checks each puzzle with the
+general solver, not the generator's own check. A deal is symmetric if its filled cells, cropped to
+their bounding box, equal their mirror image left to right or top to bottom. Puzzles differ if
+their clues do. `--free` tries other sizes at every difficulty, and counts deals that miss their
+band. `--sheets` writes numbered sheets without names, in black and white and in colour, and
+OUT/key.tsv. Seeds pick families at random, so the order gives nothing away.
+"""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+from statistics import median
+
+from benchmarks.contact_sheet import Entry, draw_sheet
+from nonogram.cli.terminal import parse_size
+from nonogram.game.checking import most_drafts
+from nonogram.game.generator import MAX_SIDE, MIN_SIDE, Deal, deal, usual_difficulty
+from nonogram.pictures import Picture
+from nonogram.puzzle import Grid
+from nonogram.solver.difficulty import DIFFICULTIES, Difficulty, band
+from nonogram.solver.sweeps import deduce
+
+FREE_SIZES = "5 8 10 12 14 15 18 20 25 30 5x30 10x30 30x10 20x15 30x19"
+PER_SHEET = 35
+
+
+def symmetric(grid: Grid) -> bool:
+    def cropped(lines: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+        used = [at for at, line in enumerate(lines) if any(line)]
+        return lines[used[0] : used[-1] + 1]
+
+    rows, columns = cropped(list(grid)), cropped(list(zip(*grid, strict=True)))
+    return rows == rows[::-1] or columns == columns[::-1]
+
+
+def fill(grid: Grid) -> float:
+    return sum(map(sum, grid)) / (len(grid) * len(grid[0]))
+
+
+def deals(
+    width: int, height: int, seeds: range, difficulty: Difficulty | None = None
+) -> list[Deal]:
+    wanted = difficulty or usual_difficulty(width, height)
+    return [deal(width, height, seed, wanted) for seed in seeds]
+
+
+def report_ranked(side: int, seeds: range) -> None:
+    dealt, difficulty = deals(side, side, seeds), usual_difficulty(side, side)
+    grids = [each.puzzle.solutions[0] for each in dealt]
+    found = [deduce(each.puzzle) for each in dealt]
+    sweeps, wanted = [each.sweeps for each in found], band(difficulty, side, side)
+    fills, drafts = list(map(fill, grids)), [each.drafts for each in dealt]
+    families = Counter(each.family for each in dealt).values()
+    figures = {
+        "line-solvable": f"{sum(each.solved for each in found):,}",
+        f"in {wanted[0]} to {wanted[-1]} sweeps": f"{sum(each in wanted for each in sweeps):,}",
+        "sweeps": f"median {median(sweeps):g}; {dict(sorted(Counter(sweeps).items()))}",
+        "filled": f"{min(fills):.1%} to {max(fills):.1%}, median {median(fills):.0%}",
+        "symmetric": f"{sum(map(symmetric, grids)) / len(grids):.1%}",
+        "different puzzles": f"{len({(one.rows, one.columns) for one, _, _ in dealt}):,}",
+        "families": f"{len(families)}, dealt {min(families):,} to {max(families):,} times each",
+        "titles": f"{len({each.puzzle.title for each in dealt})}",
+        "drafts": f"mean {sum(drafts) / len(drafts):.1f}, worst {max(drafts)}"
+        f" of {most_drafts(side * side)} allowed",
+    }
+    print(f"{side}x{side} {difficulty}, {len(seeds):,} seeds")
+    for name, figure in figures.items():
+        print(f"  {name:20}{figure}")
+
+
+def report_free(seeds: range) -> None:
+    print(f"Of {len(seeds)} deals: band, deals outside it, deals outside 35 to 65% filled, drafts")
+    print(f"{'':8}" + "".join(f"{difficulty:24}" for difficulty in DIFFICULTIES))
+    for size in FREE_SIZES.split():
+        width, height = parse_size(size)
+        line = f"{width}x{height}".ljust(8)
+        for difficulty in DIFFICULTIES:
+            dealt, wanted = deals(width, height, seeds, difficulty), band(difficulty, width, height)
+            missed = sum(deduce(each.puzzle).sweeps not in wanted for each in dealt)
+            uneven = sum(not 0.35 <= fill(each.puzzle.solutions[0]) <= 0.65 for each in dealt)
+            drafts = sum(each.drafts for each in dealt) / len(dealt)
+            line += f"{f'{wanted[0]}-{wanted[-1]}':6}{missed:3}{uneven:3}{drafts:7.1f}     "
+        print(line.rstrip(), flush=True)
+
+
+def write_sheets(out: Path, width: int, height: int, seeds: range) -> None:
+    dealt = deals(width, height, seeds)
+    entries = [Entry(at, "", Picture("", each.puzzle)) for at, each in enumerate(dealt, 1)]
+    out.mkdir(parents=True, exist_ok=True)
+    for view in ("cells", "reveal"):
+        for number, start in enumerate(range(0, len(entries), PER_SHEET), 1):
+            sheet = draw_sheet(entries[start : start + PER_SHEET], [view], side=140, columns=7)
+            sheet.save(out / f"{view}-{number:02}.png")
+    key = ["number\tfamily\ttitle\tseed"]
+    for at, (seed, each) in enumerate(zip(seeds, dealt, strict=True), 1):
+        key.append(f"{at}\t{each.family}\t{each.puzzle.title}\t{seed}")
+    (out / "key.tsv").write_text("\n".join([*key, ""]), "utf-8")
+    print(f"Name the cells-*.png in {out}, then the reveal-*.png, and only then open key.tsv.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure or show what the generator deals.")
+    parser.add_argument("--seeds", type=int, help="default: 10000, or 70 with --free or --sheets")
+    parser.add_argument("--first", type=int, default=0, help="the first seed (default: 0)")
+    parser.add_argument("--free", action="store_true", help="other sizes, at every difficulty")
+    parser.add_argument("--sheets", type=Path, metavar="OUT", help="the folder for sheets and key")
+    parser.add_argument("--size", type=parse_size, default=(15, 15), help="for --sheets")
+    args = parser.parse_args()
+    count = args.seeds or (70 if args.free or args.sheets else 10_000)
+    if count < 1 or args.first < 0 or not all(MIN_SIDE <= n <= MAX_SIDE for n in args.size):
+        parser.error("--seeds must be positive, --first not negative, and --size 5 to 30 a side")
+    seeds = range(args.first, args.first + count)
+    if args.sheets:
+        write_sheets(args.sheets, *args.size, seeds)
+    elif args.free:
+        report_free(seeds)
+    else:
+        for side in (5, 10, 15):
+            report_ranked(side, seeds)
+
+
+if __name__ == "__main__":
+    main()
