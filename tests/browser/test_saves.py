@@ -100,3 +100,15 @@ def test_two_tabs_on_one_game_share_its_moves(player):
     player.page.close(run_before_unload=True)
     other.reload()
     assert other.rows()[1] == "##....."
+
+
+def test_a_tab_left_on_a_win_does_not_erase_the_next_game(player):
+    other = Player(player.page.context.new_page(), player.url)
+    player.open("pictures/plus").win()
+    other.open("pictures/plus").switch(other.button("Plus"))
+    other.click(2, 2)
+    player.button("Settings").click()
+    player.button("Close").click()
+    player.switch(player.button("Heart"))
+    other.reload()
+    assert other.rows()[2] == "..#.."

@@ -2,7 +2,7 @@
 
 import { loadEverything, startRouter } from "./router.js";
 import "./screens/pictures.js";
-import { watchStorage } from "./store/storage.js";
+import { readText, watchStorage } from "./store/storage.js";
 import { button } from "./ui/dom.js";
 import { notify } from "./ui/notices.js";
 
@@ -16,6 +16,11 @@ const openSettings = () =>
 document
   .querySelector("header")
   ?.append(button("Settings", openSettings, { icon: "settings", bare: true }));
+
+// On iOS the home-screen app starts with storage of its own, which looks like lost progress.
+if ("standalone" in navigator && navigator.standalone && readText("last-game") === null) {
+  notify("Played in Safari before? Export there, under Settings, and import here.", { stay: true });
+}
 
 await startRouter();
 import("./online/uploads.js").then(

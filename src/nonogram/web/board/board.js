@@ -24,6 +24,14 @@ import { Viewport } from "./viewport.js";
 /** @param {number} state */
 const nameOfState = (state) => (state === EMPTY ? "empty" : state === MARKED ? "marked" : "filled");
 
+/** @param {"down" | "across"} way @param {number} cells */
+const rules = (way, cells) =>
+  h(
+    "div",
+    { class: `rules ${way}` },
+    Array.from({ length: cells - 1 }, () => h("div")),
+  );
+
 export class Board {
   /** Whether the Mark tool is chosen. */
   marking = false;
@@ -59,7 +67,14 @@ export class Board {
     const rows = puzzle.rows.map((_, row) => this.#buildRow(row));
     this.grid = h("div", { role: "grid", "aria-label": label }, rows);
     /** Lies exactly over the cells. */
-    this.overlay = h("div", { class: "overlay" }, this.#pointing.rowBand, this.#pointing.colBand);
+    this.overlay = h(
+      "div",
+      { class: "overlay" },
+      rules("down", width),
+      rules("across", height),
+      this.#pointing.rowBand,
+      this.#pointing.colBand,
+    );
     const corner = h("div", { class: "corner" });
     const field = h("div", { class: "field" }, this.grid, this.overlay);
     const sheet = h("div", { class: "sheet" }, field, this.clues.col, this.clues.row, corner);

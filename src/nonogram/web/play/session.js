@@ -104,14 +104,10 @@ export class Session {
    * @returns {"same" | "moved" | "replaced"}
    */
   catchUp() {
-    if (!this.#overtaken()) return "same";
+    if (this.game.won || !this.#overtaken()) return "same";
     const save = loadSave(this.slot);
+    if (save?.id !== this.save.id) return "replaced";
     this.#seen = readText(saveKey(this.slot));
-    if (this.game.won) return "same";
-    if (save?.id !== this.save.id) {
-      this.#seen = "";
-      return "replaced";
-    }
     const elapsed = gameOf(save).won ? save.elapsed : Math.max(save.elapsed, this.#elapsed);
     [this.save, this.game] = [save, gameOf(save)];
     this.#setClock(elapsed);
