@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Annotated
 
 import typer
 
@@ -11,11 +12,23 @@ from nonogram.cli.terminal import BAD_INPUT, complain
 from nonogram.errors import NonogramError
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"nonogram {version('nonogram-game')}")
+        raise typer.Exit
+
+
 def build_app() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
     @app.callback()
-    def nonogram() -> None:
+    def nonogram(
+        version: Annotated[
+            bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+        ] = False,
+    ) -> None:
         """Play, solve, check, make and print nonograms."""
 
     for module in iter_modules(commands.__path__):

@@ -4,15 +4,12 @@ import { loadEverything, startRouter } from "./router.js";
 import "./screens/pictures.js";
 import { readText, watchStorage } from "./store/storage.js";
 import { button } from "./ui/dom.js";
-import { notify } from "./ui/notices.js";
+import { notify, whenLoaded } from "./ui/notices.js";
 
 watchStorage((trouble) => notify(trouble, { stay: true }));
 
 const openSettings = () =>
-  import("./screens/settings.js").then(
-    (settings) => settings.openSettings(),
-    () => notify("Settings did not load. Reconnect, then reload the page."),
-  );
+  whenLoaded(import("./screens/settings.js"), (settings) => settings.openSettings());
 document
   .querySelector("header")
   ?.append(button("Settings", openSettings, { icon: "settings", bare: true }));

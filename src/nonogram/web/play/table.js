@@ -9,7 +9,7 @@ import { settings } from "../store/settings.js";
 import { onOtherTab } from "../store/storage.js";
 import { recordWin } from "../store/wins.js";
 import { button, h, setChildren, setText } from "../ui/dom.js";
-import { notify, speak } from "../ui/notices.js";
+import { notify, speak, whenLoaded } from "../ui/notices.js";
 import { Figures, scoreSum } from "./figures.js";
 import { describeWin } from "./result.js";
 import { Session } from "./session.js";
@@ -27,6 +27,7 @@ import { listenToShortcuts } from "./shortcuts.js";
  * @property {Save} save
  * @property {Figure[]} figures
  * @property {Child[]} bar The mode's own controls, above the figures.
+ * @property {boolean} [printable]
  * @property {() => unknown} [next] What the N key does.
  * @property {() => Child} [note] Shown under the board while nothing else is.
  * @property {(session: Session) => void} [onWin] Called once, by the move that wins.
@@ -49,6 +50,7 @@ export class Table {
     undo: button("Undo", () => this.#step("undo"), { icon: "undo" }),
     redo: button("Redo", () => this.#step("redo"), { icon: "redo" }),
     hint: button("Hint", () => this.#hint(), { icon: "hint" }),
+    print: button("Print", () => this.#print(), { icon: "print", bare: true }),
     restart: button("Restart", () => this.#restart(), { icon: "restart", bare: true }),
     pause: button("Pause", () => this.#togglePause(), { icon: "pause", bare: true }),
     resume: button("Resume", () => this.#togglePause(), { icon: "play", class: "primary" }),
@@ -67,7 +69,7 @@ export class Table {
     this.board = new Board(puzzle, (stroke) => this.play({ kind: "stroke", ...stroke }));
     this.#figures = new Figures(this.session, mode.figures);
 
-    const { undo, redo, hint, restart, pause, resume } = this.#buttons;
+    const { undo, redo, hint, print, restart, pause, resume } = this.#buttons;
     const { toolSwitch, palette, keys } = brushTools(this.board);
     this.#brushKeys = keys;
     this.#tools = h("div", { class: "tools" }, palette, toolSwitch, undo, redo, hint);
@@ -78,7 +80,7 @@ export class Table {
       { class: Math.max(puzzle.width, puzzle.height) > 20 ? "table large" : "table" },
       h("h1", { class: "unseen" }, mode.title),
       this.bar,
-      h("div", { class: "status" }, this.#figures.element, restart, pause),
+      h("div", { class: "status" }, this.#figures.element, mode.printable && print, restart, pause),
       h("div", { class: "stage" }, this.board.element, this.#cover),
       h("div", { class: "foot" }, this.#note, this.#tools),
     );
@@ -258,13 +260,16 @@ export class Table {
 
   async #hint() {
     if (this.board.locked) return;
-    try {
-      const { Hinting } = await import("./hinting.js");
+    await whenLoaded(import("./hinting.js"), ({ Hinting }) => {
       this.#hinting ??= new Hinting(this);
-    } catch {
-      return notify("Hints did not load. Reconnect, then reload the page.");
-    }
-    await this.#hinting.press();
+      return this.#hinting.press();
+    });
+  }
+
+  #print() {
+    whenLoaded(import("../studio/print.js"), ({ openPrint }) =>
+      openPrint([this.session.game.puzzle]),
+    );
   }
 
   #celebrate() {
@@ -294,7 +299,7 @@ export class Table {
       r: () => this.#buttons.restart.click(),
       t: () => speak(this.#figures.read()),
       n: this.#mode.next,
-      "?": async () => (await import("../screens/keys.js")).openKeys(),
+      "?": () => whenLoaded(import("../screens/keys.js"), ({ openKeys }) => openKeys()),
     };
     listenToShortcuts(keys, this.signal);
   }

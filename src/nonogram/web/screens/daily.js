@@ -61,6 +61,7 @@ export async function open([day = dayOf()]) {
       }),
       streak,
     ],
+    printable: true,
     next,
     note() {
       const win = bestOf(winsOf(slot)) ?? winsOf(slot)[0];

@@ -44,6 +44,7 @@ export async function open([size = settings().lastFree]) {
       button(`${summary}: change`, () => choose(width, height, difficulty)),
       button("New Puzzle", next, { class: "until-won" }),
     ],
+    printable: true,
     next,
     afterWin: () => [
       h("div", { class: "actions" }, button("Next Puzzle", next, { class: "primary" })),

@@ -6,7 +6,8 @@ import { BadAddress } from "../router.js";
 import { fromJson } from "../rules/puzzle.js";
 import { loadSave } from "../store/saves.js";
 import { allWins, bestOf } from "../store/wins.js";
-import { capitalized, h, icon } from "../ui/dom.js";
+import { openPrint } from "../studio/print.js";
+import { button, capitalized, h, icon } from "../ui/dom.js";
 import { loadLibrary, slotOf } from "./pictures.js";
 
 /** @import { Win } from "../store/wins.js" */
@@ -33,7 +34,7 @@ export async function open([name]) {
     "section",
     { class: "page wide" },
     h("a", { class: "button quiet back", href }, icon("back"), back),
-    h("h1", {}, title),
+    h("div", { class: "heading" }, h("h1", {}, title), pack && printButton(pack)),
     h(
       "p",
       { class: "caption" },
@@ -46,6 +47,12 @@ export async function open([name]) {
     ),
   );
   return { element, title };
+}
+
+/** @param {Pack} pack */
+function printButton({ pictures }) {
+  const puzzles = () => pictures.map((entry) => fromJson(entry.puzzle));
+  return button("Print", () => openPrint(puzzles()), { icon: "print" });
 }
 
 /** @param {Pack} pack @param {string} progress @param {WinsOf} winsOf */

@@ -74,6 +74,7 @@ function pictureTable(entry, title, nextAddress, bar, onWin) {
     save: resumeOrDeal(slot, () => ({ puzzle: fromJson(entry.puzzle) })),
     figures: ["time", "wrong", "best"],
     bar,
+    printable: true,
     next,
     note: offerLessons,
     onWin,

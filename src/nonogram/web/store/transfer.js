@@ -1,6 +1,8 @@
 /** All of this device's data as one file, and back. */
 
+import { DRAFTS } from "./drafts.js";
 import { LESSONS_DONE } from "./lessons.js";
+import { OPENED } from "./opened.js";
 import { QUEUE } from "./queue.js";
 import { SAVES } from "./saves.js";
 import { applySettings, SETTINGS } from "./settings.js";
@@ -9,7 +11,7 @@ import { WINS } from "./wins.js";
 
 const FORMAT = "nonogram-export";
 const MAX_BYTES = 20_000_000;
-const KINDS = [SETTINGS, SAVES, WINS, QUEUE, LESSONS_DONE];
+const KINDS = [SETTINGS, SAVES, WINS, QUEUE, LESSONS_DONE, DRAFTS, OPENED];
 
 /** @param {string} key */
 const kindOf = (key) => KINDS.find((kind) => key.startsWith(kind.prefix));

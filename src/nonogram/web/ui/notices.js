@@ -24,3 +24,15 @@ export function notify(text, { stay = false } = {}) {
 export function speak(text) {
   document.getElementById("spoken")?.replaceChildren(h("p", {}, text));
 }
+
+/**
+ * Use a module that loads in the background, or say why it cannot be used.
+ * @template Module
+ * @param {Promise<Module>} loading
+ * @param {(module: Module) => unknown} use
+ */
+export function whenLoaded(loading, use) {
+  return loading.then(use, () =>
+    notify("That part did not load. Reconnect, then reload the page."),
+  );
+}
