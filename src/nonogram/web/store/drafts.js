@@ -61,10 +61,17 @@ export const dropDraft = (id) => remove(draftKey(id));
 export const stepOf = (drawing) =>
   linkOf({ ...drawing, title: "", author: "", copyright: "", license: "" });
 
-/** @param {Drawing} drawing @param {string} step @returns {Drawing} */
-export function atStep(drawing, step) {
-  const { title, author, copyright, license, showTitle } = drawing;
-  const { solution, ...work } = readLink(step);
-  sound(solution);
-  return { ...work, solution, title, author, copyright, license, showTitle };
+/**
+ * Null if the step is damaged, which is no reason to give up the drawing.
+ * @param {Drawing} drawing
+ * @param {string} step
+ * @returns {Drawing | null}
+ */
+export function atStep({ title, author, copyright, license, showTitle }, step) {
+  try {
+    const { solution, ...work } = readLink(step);
+    return solution && { ...work, solution, title, author, copyright, license, showTitle };
+  } catch {
+    return null;
+  }
 }

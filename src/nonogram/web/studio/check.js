@@ -3,12 +3,35 @@
 import { grade } from "../rules/difficulty.js";
 import { deduce, UNDECIDED } from "../rules/lines.js";
 import { capitalized } from "../ui/dom.js";
+import { painted } from "./work.js";
 
+/** @import { Deduction } from "../rules/lines.js" */
 /** @import { Puzzle } from "../rules/puzzle.js" */
+/** @import { Work } from "./work.js" */
+
+/** A screen asks more than once, and a 100×100 takes a while. @type {WeakMap<Puzzle, Deduction>} */
+const deductions = new WeakMap();
+
+/** @param {Puzzle} puzzle */
+function deduced(puzzle) {
+  const deduction = deductions.get(puzzle) ?? deduce(puzzle);
+  deductions.set(puzzle, deduction);
+  return deduction;
+}
+
+/**
+ * What to put on the table. Where line logic cannot finish, any grid that fits the clues wins.
+ * @param {Work} work
+ * @returns {Puzzle}
+ */
+export function playable(work) {
+  const { solved, cells } = deduced(work);
+  return solved ? painted({ ...work, solution: cells }) : { ...work, solution: null, reveal: null };
+}
 
 /** @param {Puzzle} puzzle */
 export function check(puzzle) {
-  const { solved, sweeps, cells, conflict } = deduce(puzzle);
+  const { solved, sweeps, cells, conflict } = deduced(puzzle);
   return {
     difficulty: solved ? capitalized(grade(sweeps, puzzle.width, puzzle.height)) : null,
     undecided: [...cells.keys()].filter((cell) => cells[cell] === UNDECIDED),

@@ -98,6 +98,8 @@ export class Editor {
     this.#easelLife.abort();
     this.#easel?.destroy();
     this.#fairness.stop();
+    // Else Safari may erase the drafts after a week. Not sooner, since Firefox asks the author.
+    if (this.#book.stored) navigator.storage?.persist?.().catch(() => {});
   }
 
   /** A drawing in progress stays as it is, and the image starts another. @param {File} [file] */

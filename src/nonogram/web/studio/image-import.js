@@ -1,6 +1,7 @@
 /** The Image dialog: the author's image beside the puzzle that the server makes of it. */
 
 import { pictureOf } from "../board/colors.js";
+import { MAX_SIDE } from "../rules/puzzle.js";
 import { openDialog } from "../ui/dialogs.js";
 import { button, count, h, setChildren } from "../ui/dom.js";
 import { checkbox } from "../ui/fields.js";
@@ -18,6 +19,7 @@ import { painted, readWork, sizeOf } from "./work.js";
 /** @typedef {(drawing: Drawing, changed: number[]) => void} Use `changed` is by the repair. */
 
 const WHAT = "Making a puzzle from an image";
+const SMALLEST = 5;
 const SETTLE = 150; // How long a slider rests before the server is asked, in milliseconds.
 
 /** @param {Use} use @param {File} [file] */
@@ -33,12 +35,19 @@ class ImageImport {
   #made = null;
   /** Whether the settings have changed since the last request. */
   #stale = false;
+  /** Pixel art sets the size and the colours itself, until the author changes something. */
+  #native = true;
+  /** @type {Record<string, (value: number) => void>} */
+  #moveSlider = {};
   /** @type {Promise<void> | null} */
   #working = null;
   #outcome = new Outcome();
   #original = h("div", {});
   #preview = h("div", { class: "image-preview" });
-  #invert = checkbox("Swap filled and blank", false, (invert) => this.#set({ invert }));
+  #invert = checkbox("Swap filled and blank", false, (invert) => {
+    this.#settings.invert = invert;
+    this.#update();
+  });
   #accept;
   #body;
   #signal;
@@ -68,7 +77,7 @@ class ImageImport {
       h(
         "div",
         { class: "image-settings" },
-        this.#slider("Size", "size", 5, 100, String),
+        this.#slider("Size", "size", SMALLEST, MAX_SIDE, String),
         this.#slider("Colours", "colors", 1, 8, String),
         this.#slider("Fill", "threshold", -100, 100, (value) =>
           value > 0 ? `+${value}` : `${value}`,
@@ -96,9 +105,14 @@ class ImageImport {
     const value = this.#settings[name];
     const input = h("input", { type: "range", name, min, max, value });
     const shown = h("span", { "aria-hidden": "true" }, show(value));
+    this.#moveSlider[name] = (to) => {
+      this.#settings[name] = input.valueAsNumber = to;
+      shown.textContent = input.ariaValueText = show(to);
+      this.#invert.classList.toggle("idle", this.#settings.colors > 1);
+    };
     input.addEventListener("input", () => {
-      shown.textContent = input.ariaValueText = show(input.valueAsNumber);
-      this.#set({ [name]: input.valueAsNumber });
+      this.#moveSlider[name](input.valueAsNumber);
+      this.#update();
     });
     return h("label", { class: "slider" }, label, input, shown);
   }
@@ -107,21 +121,18 @@ class ImageImport {
   async #load(blob) {
     const file = await this.#outcome.of("Reading the image…", () => ImageFile.read(blob));
     if (!file) return;
-    this.#source = { file, cropper: new Cropper(file, () => this.#set({})) };
+    this.#source = { file, cropper: new Cropper(file, () => this.#update()) };
     setChildren(this.#original, this.#source.cropper.element);
     setChildren(this.#preview);
     this.#body.classList.remove("empty");
     this.#body.querySelector("input")?.focus();
-    const zoom = this.#body.querySelector("input[name=zoom]");
-    if (zoom instanceof HTMLInputElement) zoom.value = "0";
-    zoom?.dispatchEvent(new Event("input"));
+    this.#moveSlider.zoom(0);
+    this.#update(true);
   }
 
-  /** @param {Partial<{ size: number, colors: number, threshold: number, zoom: number, invert: boolean }>} changes */
-  #set(changes) {
-    Object.assign(this.#settings, changes);
+  #update(native = false) {
     this.#source?.cropper.setZoom(zoomOf(this.#settings.zoom));
-    this.#invert.classList.toggle("idle", this.#settings.colors > 1);
+    this.#native = native;
     this.#stale = true;
     this.#working ??= this.#refresh();
   }
@@ -153,10 +164,15 @@ class ImageImport {
       colors,
       threshold,
       invert: invert && colors === 1,
+      native: this.#native,
     };
     const upload = await this.#source.file.upload(this.#source.cropper.frame);
     const answer = await (await runJob(WHAT, "image", upload, options, this.#signal)).json();
     const work = readWork(answer.puzzle);
+    if (answer.native && !this.#stale) {
+      this.#moveSlider.size(Math.max(SMALLEST, work.width, work.height));
+      this.#moveSlider.colors(work.palette.length);
+    }
     const changed = answer.changes.map(
       (/** @type {number[]} */ [row, col]) => row * work.width + col,
     );

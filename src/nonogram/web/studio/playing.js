@@ -6,8 +6,8 @@ import { toJson } from "../rules/puzzle.js";
 import { loadSave, newSave } from "../store/saves.js";
 import { h, icon } from "../ui/dom.js";
 import { speak } from "../ui/notices.js";
-import { check, unfairness } from "./check.js";
-import { playable, sizeOf } from "./work.js";
+import { check, playable, unfairness } from "./check.js";
+import { sizeOf } from "./work.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Work } from "./work.js" */

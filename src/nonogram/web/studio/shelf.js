@@ -4,11 +4,11 @@ import { go } from "../router.js";
 import { winsOf } from "../store/wins.js";
 import { ask } from "../ui/dialogs.js";
 import { notify } from "../ui/notices.js";
+import { playable } from "./check.js";
 import { openDownload } from "./download.js";
 import { redrawn } from "./drawing.js";
 import { openPrint } from "./print.js";
 import { startDraft } from "./sketchbook.js";
-import { playable } from "./work.js";
 
 /** @import { Opened } from "../store/opened.js" */
 /** @import { Choice } from "./controls.js" */

@@ -45,9 +45,8 @@ export class Sketchbook {
   /** @param {"undo" | "redo"} kind @returns {boolean} Whether there was a step to take. */
   step(kind) {
     const [from, to] = kind === "undo" ? [this.past, this.future] : [this.future, this.past];
-    const step = from.pop();
-    if (!step) return false;
-    const drawing = atStep(this.drawing, step);
+    const drawing = atStep(this.drawing, from.pop() ?? "");
+    if (!drawing) return false;
     to.push(stepOf(this.drawing));
     this.drawing = drawing;
     this.store();

@@ -1,6 +1,5 @@
 /** An author's work: a puzzle, with what the game has no use for but a link or a file must keep. */
 
-import { deduce } from "../rules/lines.js";
 import { fromJson, toJson } from "../rules/puzzle.js";
 
 /** @import { Puzzle } from "../rules/puzzle.js" */
@@ -40,16 +39,6 @@ export function painted(work) {
   const colors = background === WHITE ? palette : [...palette, background].slice(0, 32);
   const blank = colors.length > palette.length ? colors.length : 0;
   return { ...work, reveal: { palette: colors, cells: solution.map((cell) => cell || blank) } };
-}
-
-/**
- * What to put on the table. Where line logic cannot finish, any grid that fits the clues wins.
- * @param {Work} work
- * @returns {Puzzle}
- */
-export function playable(work) {
-  const { solved, cells } = deduce(work);
-  return solved ? painted({ ...work, solution: cells }) : { ...work, solution: null, reveal: null };
 }
 
 /** @param {Puzzle} puzzle */
