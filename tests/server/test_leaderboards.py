@@ -37,11 +37,13 @@ def check_every_board():
     for size in (5, 10):
         for week in (ALL_TIME, clock.week_of(MONDAY), clock.week_of(MONDAY) - 1):
             expected, actual = sorted_by_hand(size, week), Board(size, week)
-            assert len(expected) == actual.players() > 0
-            assert [brief(entry) for page in range(1, 7) for entry in actual.page(page)] == expected
+            assert len(expected) == actual.page(1).players > 0
+            assert [
+                brief(entry) for page in range(1, 7) for entry in actual.page(page).entries
+            ] == expected
             by_name = {row[1]: row for row in expected}
             for player in Player.objects.all():
-                assert brief(actual.entry_of(player)) == by_name.get(player.name)
+                assert brief(actual.page(1, player).own) == by_name.get(player.name)
 
 
 def test_boards_follow_wins_bans_hidings_and_deletions(db):
@@ -124,7 +126,7 @@ def test_look_ups_use_indexes(ada, what):
     upload(ada, won_game(1))
     with CaptureQueriesContext(connection) as queries:
         if what == "board":
-            Board(5).page(1), Board(5).page(2), Board(5).entry_of(ada.player)
+            Board(5).page(2, ada.player)
         else:
             Player.objects.get_by_natural_key("ADA")
     is_sqlite = connection.vendor == "sqlite"

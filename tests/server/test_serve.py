@@ -1,16 +1,18 @@
 import re
-import subprocess
+import socket
+import time
+from contextlib import suppress
 
 import httpx
 import pytest
 
 from nonogram.server import network
-from tests.support.server import COMMAND, environment, running_server
+from tests.support.server import run, running_server
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("data")) as server:
+    with running_server(tmp_path_factory.mktemp("served", numbered=False)) as server:
         yield server
 
 
@@ -28,19 +30,32 @@ def test_an_unknown_address_leads_people_to_the_game(server):
 
 
 def test_a_taken_port_gets_a_plain_message(server, tmp_path):
-    command = [*COMMAND, "serve", "--port", str(server.port), "--data-dir", str(tmp_path)]
-    result = subprocess.run(command, env=environment(), capture_output=True, text=True, timeout=60)
+    result = run("serve", "--port", server.port, "--data-dir", tmp_path)
     assert result.returncode == 2
     assert re.fullmatch(f"nonogram: port {server.port} is already in use.*\n", result.stderr)
 
 
-def test_it_stops_cleanly(tmp_path):
-    with running_server(tmp_path) as server, httpx.Client() as client:
-        client.get(f"{server.url}/healthz")
-        server.stop()
-        assert server.process.returncode == 0
-        assert "Traceback" not in server.log()
-        assert network.claim("127.0.0.1", server.port) == ("127.0.0.1", server.port)
+def test_it_finishes_a_request_and_stops_cleanly(server, tmp_path_factory):
+    """On the same data folder, which also shows that a second start keeps the secret."""
+    folder = tmp_path_factory.getbasetemp() / "served"
+    secret = (folder / "secret-key").read_text()
+    with (
+        running_server(folder) as second,
+        socket.create_connection(("127.0.0.1", second.port)) as phone,
+    ):
+        phone.sendall(b"GET /healthz HTTP/1.1\r\nHost: a\r\nContent-Length: 1\r\n")
+        phone.sendall(b"Expect: 100-continue\r\n\r\n")
+        assert b"100 Continue" in phone.recv(1000)
+        second.process.terminate()
+        with suppress(ConnectionError):
+            while True:  # Until it takes no more.
+                socket.create_connection(("127.0.0.1", second.port)).close()
+                time.sleep(0.01)
+        phone.sendall(b" ")
+        assert b"200 OK" in phone.recv(1000)
+        assert second.process.wait(20) == 0
+        assert "Traceback" not in second.log()
+    assert (folder / "secret-key").read_text() == secret
 
 
 def test_listening_everywhere_names_the_address_for_a_phone(monkeypatch):

@@ -11,4 +11,5 @@ with mock.patch.dict(os.environ, environment(_ours), clear=True):
 
 if not TEST_DATABASE:
     DATABASES["default"]["NAME"] = ":memory:"  # noqa: F405
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Real servers test Argon2.
+# For speed. The real servers in the tests use Argon2.
+PASSWORD_HASHERS.insert(0, "django.contrib.auth.hashers.MD5PasswordHasher")  # noqa: F405

@@ -61,7 +61,8 @@ class GameAdmin(_GameAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
     ) -> tuple[QuerySet[Game], bool]:
-        return queryset.filter(player__key__startswith=names.fold(search_term)), False
+        term = names.fold(search_term)
+        return queryset.filter(player__key__startswith=term) if term else queryset, False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -135,7 +136,8 @@ class PlayerAdmin(_PlayerAdmin):
         self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
     ) -> tuple[QuerySet[Player], bool]:
         term = names.fold(search_term)
-        return queryset.filter(Q(key__startswith=term) | Q(email=term)), False
+        found = Q(key__startswith=term) | Q(email=term)
+        return queryset.filter(found) if term else queryset, False
 
     @admin.display(description="password")
     def new_password(self, player: Player) -> str:

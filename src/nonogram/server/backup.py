@@ -184,6 +184,7 @@ def restore(path: Path) -> Counts:
             with connection.cursor() as cursor:
                 for statement in connection.ops.sequence_reset_sql(no_style(), [Player, Game]):
                     cursor.execute(statement)
+            connection.check_constraints([Game._meta.db_table])
             standings.rebuild()
     except BackupError as error:
         reason = str(error)

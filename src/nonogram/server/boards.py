@@ -4,7 +4,8 @@ This is plain SQL because building these queries through the ORM takes longer th
 """
 
 from dataclasses import dataclass
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from django.db import connection
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
@@ -14,6 +15,20 @@ from nonogram.server.models import ALL_TIME, Player, Tally
 PAGE_SIZE = 25
 _FIGURES = "score, milliseconds, mistakes, finished_at, game_id"
 _BOARD = "size = %(size)s AND week = %(week)s"
+_ANY_SCORE = 2**31 - 1
+_SUM = f"SELECT COALESCE(SUM(players), 0) FROM nonogram_tally WHERE {_BOARD}"
+_NAME = "(SELECT name FROM nonogram_player WHERE nonogram_player.id = player_id)"
+
+# Each gives rows of a label, a count or rank, a name and the figures.
+_COUNT = f"SELECT 'count', ({_SUM} AND width = {Tally.BAND}), '', 0, 0, 0, 0, 0"
+_OWN = f"""SELECT 'own', 1 + ({_SUM} AND width = {Tally.BAND} AND lowest > score) + (
+        {_SUM} AND width = 1 AND lowest > score
+        AND lowest < (score / {Tally.BAND} + 1) * {Tally.BAND}
+    ), {_NAME}, {_FIGURES} FROM nonogram_standing WHERE player_id = %(player)s AND {_BOARD}"""
+_LISTED = f"""SELECT 'listed', 0, {_NAME}, {_FIGURES} FROM (
+        SELECT player_id, {_FIGURES} FROM nonogram_standing WHERE {_BOARD} AND score <= %(highest)s
+        ORDER BY score DESC, milliseconds, game_id LIMIT {PAGE_SIZE} OFFSET %(tied)s
+    ) page"""
 
 
 class Entry(TypedDict):
@@ -26,53 +41,41 @@ class Entry(TypedDict):
     game: int
 
 
+class Page(NamedTuple):
+    players: int  # On the whole board.
+    entries: list[Entry]
+    own: Entry | None
+
+
 @dataclass(frozen=True)
 class Board:
     size: int
     week: int = ALL_TIME
 
-    def players(self) -> int:
-        [(total,)] = self._rows(
-            f"SELECT SUM(players) FROM nonogram_tally WHERE {_BOARD} AND width = {Tally.BAND}"
-        )
-        return int(total or 0)
-
-    def page(self, number: int) -> list[Entry]:
+    def page(self, number: int, player: Player | None = None) -> Page:
         """Pages count from 1. Equal scores share a rank, and the faster is listed first."""
         first = (number - 1) * PAGE_SIZE
-        highest, above = self._seek(first) if first else (2**31 - 1, 0)
-        rows = self._rows(
-            f"""SELECT name, {_FIGURES} FROM (
-                SELECT player_id, {_FIGURES} FROM nonogram_standing
-                WHERE {_BOARD} AND score <= %(highest)s
-                ORDER BY score DESC, milliseconds, game_id LIMIT {PAGE_SIZE} OFFSET %(tied)s
-            ) page JOIN nonogram_player ON nonogram_player.id = player_id
-            ORDER BY score DESC, milliseconds, game_id""",
+        highest, above = self._seek(first) if first else (_ANY_SCORE, 0)
+        rows = self._rows(  # In one statement, so that the parts agree, and in one round trip.
+            f"{_COUNT} UNION ALL {_OWN} UNION ALL {_LISTED}",
+            player=player.pk if player else 0,
             highest=highest,
             tied=first - above,
         )
-        entries: list[Entry] = []
-        rank = above + 1
-        for place, row in enumerate(rows, first + 1):
-            if entries and row[1] < entries[-1]["score"]:
-                rank = place
-            entries.append(_entry(rank, *row))
-        return entries
+        players = next(int(row[1]) for row in rows if row[0] == "count")
+        own = next((_entry(*row[1:]) for row in rows if row[0] == "own"), None)
+        entries = [_entry(above + 1, *row[2:]) for row in rows if row[0] == "listed"]
+        entries.sort(key=lambda entry: (-entry["score"], entry["milliseconds"], entry["game"]))
+        for place, (before, entry) in enumerate(pairwise(entries), first + 2):
+            entry["rank"] = before["rank"] if entry["score"] == before["score"] else place
+        return Page(players, entries, own)
 
     def entry_of(self, player: Player) -> Entry | None:
-        above = f"SELECT COALESCE(SUM(players), 0) FROM nonogram_tally WHERE {_BOARD}"
-        rows = self._rows(
-            f"""SELECT 1 + ({above} AND width = {Tally.BAND} AND lowest > score) + (
-                {above} AND width = 1 AND lowest > score
-                AND lowest < (score / {Tally.BAND} + 1) * {Tally.BAND}
-            ), {_FIGURES} FROM nonogram_standing WHERE player_id = %(player)s AND {_BOARD}""",
-            player=player.pk,
-        )
-        return _entry(rows[0][0], player.name, *rows[0][1:]) if rows else None
+        return next((_entry(*row[1:]) for row in self._rows(_OWN, player=player.pk)), None)
 
     def _seek(self, place: int) -> tuple[int, int]:
         """The score at a place counted from 0, and how many players have a higher one."""
-        above, lowest, beyond = 0, 0, 2**31 - 1
+        above, lowest, beyond = 0, 0, _ANY_SCORE
         for width in (Tally.BAND, 1):
             bands = self._rows(
                 f"""SELECT lowest, players FROM nonogram_tally WHERE {_BOARD} AND width = {width}

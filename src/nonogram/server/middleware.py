@@ -1,8 +1,11 @@
 """What every request that reaches Django goes through."""
 
 import ipaddress
+import threading
+import time
 from collections.abc import Callable
 
+from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 
 from nonogram.server import config
@@ -71,6 +74,19 @@ def body_limit(get_response: View) -> View:
         limit = body_limit_for(request.path)
         if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
             return refusal(request, 413, f"A request here can hold at most {limit:,} bytes.")
+        return get_response(request)
+
+    return middleware
+
+
+def reconnect(get_response: View) -> View:
+    """Replace a connection that broke while idle. Django's own check would cost every request."""
+    thread = threading.local()
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        last, thread.used = getattr(thread, "used", 0), time.monotonic()
+        if thread.used - last > 1 and connection.connection and not connection.is_usable():
+            connection.close()
         return get_response(request)
 
     return middleware

@@ -1,5 +1,6 @@
 """Prepare the data folder, then run Django under Granian until told to stop."""
 
+import gc
 import http.client
 import multiprocessing
 import os
@@ -51,7 +52,9 @@ def serve(host: str | None, port: int | None, data_dir: Path | None) -> None:
 def _start_worker(build: Path, threads: int) -> Gateway:
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
-    return Gateway(with_files(get_wsgi_application(), build), threads)
+    application = with_files(get_wsgi_application(), build)
+    gc.freeze()  # What is loaded stays, so the collector need not look through it again.
+    return Gateway(application, threads)
 
 
 def _end_with(parent: multiprocessing.process.BaseProcess) -> None:

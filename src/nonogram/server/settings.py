@@ -36,6 +36,7 @@ MIDDLEWARE = [
     "nonogram.server.middleware.safe_headers",
     "django.middleware.security.SecurityMiddleware",
     "nonogram.server.middleware.body_limit",
+    "nonogram.server.middleware.reconnect",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -68,15 +69,19 @@ _SQLITE: dict[str, Any] = {
         "init_command": "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
     },
 }
-DATABASES = {
-    "default": {**(NONOGRAM.database or _SQLITE), "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
-}
+DATABASES = {"default": {**(NONOGRAM.database or _SQLITE), "CONN_MAX_AGE": 600}}
 if NONOGRAM.database:
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": 5,
+        "server_side_binding": True,  # Planning a leaderboard's queries takes longer than
+        "prepare_threshold": 5,  # running them, so they are prepared.
+        **NONOGRAM.database.get("OPTIONS", {}),
+    }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Cookies ignore the port, so Django's usual names would clash with other programs on one machine.
 SESSION_COOKIE_NAME = "nonogram_session"
+SESSION_ENGINE = "nonogram.server.accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 CSRF_COOKIE_NAME = "nonogram_csrf"
 CSRF_COOKIE_HTTPONLY = True

@@ -1,36 +1,51 @@
 """Keep the boards in step with the games. Every change to a player's standings locks the player."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from django.db import connection, transaction
 
 from nonogram.server import clock
-from nonogram.server.models import ALL_TIME, Game, Player, Standing, Tally
+from nonogram.server.models import ALL_TIME, Game, Player, Tally
 
-_FIGURES = ("score", "milliseconds", "mistakes", "finished_at")
+
+class _Row(NamedTuple):
+    """A Standing. Uploads hold a lock while they are here, so this module uses plain SQL."""
+
+    size: int
+    week: int
+    player_id: int
+    game_id: int
+    score: int
+    milliseconds: int
+    mistakes: int
+    finished_at: int
+
+
+_COLUMNS = ", ".join(_Row._fields)
 
 
 def lock(player: Player) -> bool:
     """Wait for other changes to this player to end. False if they are banned or deleted."""
-    rows = Player.objects.select_for_update().filter(pk=player.pk)
-    return any(rows.values_list("is_active", flat=True))
+    locking = " FOR UPDATE" if connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT is_active FROM nonogram_player WHERE id = %s{locking}", [player.pk])
+        return any(is_active for (is_active,) in cursor.fetchall())
 
 
 def enter(game: Game) -> None:
     """Put a new game on the boards where it is its player's best. The caller holds the lock."""
-    old = list(
-        Standing.objects.filter(player=game.player_id, size=game.size, week__in=_weeks(game))
-    )
-    _replace(old, _best([*old, *_standings_for(game)]))
+    old = _stored(game.player_id, "AND size = %s AND week IN (%s, %s)", game.size, *_weeks(game))
+    _replace(old, _best([*old, *_offered_by(game)]))
 
 
 @transaction.atomic
 def review(player: Player) -> None:
     """Work a player's standings out again, after a ban or a change to a game's status."""
     games = player.games.filter(status=Game.Status.COUNTED).defer("log")
-    offered = [each for game in games for each in _standings_for(game)] if lock(player) else []
-    _replace(list(player.standings.all()), _best(offered))
+    offered = [each for game in games for each in _offered_by(game)] if lock(player) else []
+    _replace(_stored(player.pk), _best(offered))
 
 
 @transaction.atomic
@@ -44,19 +59,19 @@ def set_status(game: Game, status: Game.Status) -> None:
 @transaction.atomic
 def withdraw(player: Player) -> None:
     lock(player)
-    _replace(list(player.standings.all()), [])
+    _replace(_stored(player.pk), [])
 
 
 @transaction.atomic
 def rebuild() -> None:
     """Work out every board from the games, inside the database."""
-    figures = ", ".join(_FIGURES)
+    figures = "score, milliseconds, mistakes, finished_at"
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM nonogram_standing")
         cursor.execute("DELETE FROM nonogram_tally")
         for week in (str(ALL_TIME), f"(finished_at - ({clock.start_of(1)})) / {clock.WEEK} + 1"):
             cursor.execute(f"""
-                INSERT INTO nonogram_standing (size, week, player_id, game_id, {figures})
+                INSERT INTO nonogram_standing ({_COLUMNS})
                 SELECT size, week, player_id, id, {figures} FROM (
                     SELECT size, week, player_id, id, {figures}, ROW_NUMBER() OVER (
                         PARTITION BY player_id, size, week ORDER BY score DESC, milliseconds, id
@@ -79,44 +94,50 @@ def _weeks(game: Game) -> tuple[int, int]:
     return ALL_TIME, clock.week_of(game.finished_at)
 
 
-def _standings_for(game: Game) -> list[Standing]:
-    figures = {name: getattr(game, name) for name in _FIGURES}
-    return [
-        Standing(size=game.size, week=week, player_id=game.player_id, game_id=game.pk, **figures)
-        for week in _weeks(game)
-    ]
+def _offered_by(game: Game) -> list[_Row]:
+    figures = game.score, game.milliseconds, game.mistakes, game.finished_at
+    return [_Row(game.size, week, game.player_id, game.pk, *figures) for week in _weeks(game)]
 
 
-def _best(standings: Iterable[Standing]) -> list[Standing]:
-    best: dict[tuple[int, int], Standing] = {}
-    for each in sorted(standings, key=lambda each: (-each.score, each.milliseconds, each.game_id)):
-        best.setdefault((each.size, each.week), each)
+def _stored(player_id: int, condition: str = "", *values: int) -> list[_Row]:
+    with connection.cursor() as cursor:
+        query = f"SELECT {_COLUMNS} FROM nonogram_standing WHERE player_id = %s {condition}"
+        cursor.execute(query, [player_id, *values])
+        return [_Row(*row) for row in cursor.fetchall()]
+
+
+def _best(rows: Iterable[_Row]) -> list[_Row]:
+    best: dict[tuple[int, int], _Row] = {}
+    for row in sorted(rows, key=lambda row: (-row.score, row.milliseconds, row.game_id)):
+        best.setdefault((row.size, row.week), row)
     return list(best.values())
 
 
-def _replace(old: list[Standing], new: list[Standing]) -> None:
-    kept = {(each.week, each.game_id) for each in old} & {(each.week, each.game_id) for each in new}
-    leaving = [each for each in old if (each.week, each.game_id) not in kept]
-    arriving = [each for each in new if (each.week, each.game_id) not in kept]
-    if leaving:
-        Standing.objects.filter(pk__in=[each.pk for each in leaving]).delete()
-    Standing.objects.bulk_create(arriving)
+def _replace(old: list[_Row], new: list[_Row]) -> None:
+    leaving, arriving = set(old) - set(new), set(new) - set(old)
+    changes = Counter(band for row in arriving for band in _bands(row))
+    changes.subtract(band for row in leaving for band in _bands(row))
+    _for_each(
+        "DELETE FROM nonogram_standing WHERE player_id = %s AND size = %s AND week = %s",
+        [(row.player_id, row.size, row.week) for row in leaving],
+    )
+    _for_each(
+        f"INSERT INTO nonogram_standing ({_COLUMNS}) VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
+        sorted(arriving),
+    )
+    _for_each(  # Always in one order, so that two players' changes cannot deadlock.
+        """INSERT INTO nonogram_tally (size, week, width, lowest, players)
+        VALUES (%s, %s, %s, %s, %s) ON CONFLICT (size, week, width, lowest)
+        DO UPDATE SET players = nonogram_tally.players + excluded.players""",
+        [(*band, change) for band, change in sorted(changes.items()) if change],
+    )
 
-    changes = Counter(band for each in arriving for band in _bands(each))
-    changes.subtract(band for each in leaving for band in _bands(each))
-    # Always in one order, so that two players' changes cannot deadlock.
-    if rows := [(*band, change) for band, change in sorted(changes.items()) if change]:
+
+def _bands(row: _Row) -> list[tuple[int, int, int, int]]:
+    return [(row.size, row.week, width, row.score // width * width) for width in (1, Tally.BAND)]
+
+
+def _for_each(statement: str, rows: Sequence[tuple[int, ...]]) -> None:
+    if rows:
         with connection.cursor() as cursor:
-            cursor.executemany(
-                """INSERT INTO nonogram_tally (size, week, width, lowest, players)
-                VALUES (%s, %s, %s, %s, %s) ON CONFLICT (size, week, width, lowest)
-                DO UPDATE SET players = nonogram_tally.players + excluded.players""",
-                rows,
-            )
-
-
-def _bands(standing: Standing) -> list[tuple[int, int, int, int]]:
-    return [
-        (standing.size, standing.week, width, standing.score // width * width)
-        for width in (1, Tally.BAND)
-    ]
+            cursor.executemany(statement, rows)

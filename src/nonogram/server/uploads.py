@@ -1,9 +1,11 @@
 """Verify a finished game by playing it again, and count it once."""
 
 import logging
+import threading
+from contextlib import nullcontext
 from typing import Annotated, Any, Literal, NotRequired
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from typing_extensions import TypedDict
 
@@ -18,6 +20,10 @@ log = logging.getLogger(__name__)
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 SEED_PATTERN = r"^(0|[1-9][0-9]{0,19})$"  # One spelling each, or a claim could be dodged.
 Milliseconds = Annotated[int, Field(ge=0, lt=2**53)]
+
+# SQLite has one writer. If other threads were replaying games, it would wait for the interpreter
+# after each statement, and every other writer with it.
+_TURN = threading.Lock()
 
 
 class LoggedMove(TypedDict):
@@ -53,7 +59,11 @@ class NotTaken(Exception):
 def receive(player: Player, data: dict[str, Any]) -> Game:
     """The stored game, now or from an earlier upload; or raise NotTaken."""
     upload = _read(player, data)
-    game = _verify(upload)
+    with _TURN if connection.vendor == "sqlite" else nullcontext():
+        return _store(player, upload, _verify(upload))
+
+
+def _store(player: Player, upload: Upload, game: Game) -> Game:
     game.player = player
     try:
         with transaction.atomic():

@@ -39,7 +39,7 @@ def leaderboard(
     if size not in RANKED_SIZES:
         raise HttpError(404, f"Ranked sizes are {', '.join(map(str, RANKED_SIZES))}.")
     board = Board(size, clock.week_of(clock.now()) if period == "week" else ALL_TIME)
-    players = board.players()
+    players, entries, own = board.page(page, player)
     return Leaderboard(
         size=size,
         period=period,
@@ -47,6 +47,6 @@ def leaderboard(
         players=players,
         page=page,
         pages=max(1, -(-players // PAGE_SIZE)),
-        entries=board.page(page),
-        own=board.entry_of(player) if player else None,
+        entries=entries,
+        own=own,
     )
