@@ -141,6 +141,9 @@ def test_an_unfair_puzzle_says_so_and_any_fitting_grid_wins(player):
     follow(player, "#/mine")
     player.page.get_by_role("button", name="Share Untitled").nth(1).click()
     expect(player.page.locator("dialog")).to_contain_text("too long for a QR code")
+    player.page.get_by_label("Only this computer").fill("home.test:8000")
+    link = player.page.get_by_label("Link", exact=True).input_value()
+    assert link.startswith("http://home.test:8000/#/shared/1/")
 
 
 def test_the_records_of_the_first_release_open_copy_and_delete(player):

@@ -11,9 +11,9 @@ import { check, unfairness } from "../studio/check.js";
 import { action, glyph, openMenu, thumbnailOf } from "../studio/controls.js";
 import { openDownload } from "../studio/download.js";
 import { finished } from "../studio/drawing.js";
-import { openImageImport } from "../studio/image-import.js";
+import { takeFiles } from "../studio/drops.js";
 import { readLink } from "../studio/link.js";
-import { openFile, takeFiles } from "../studio/opening.js";
+import { draftFromImage, openFile } from "../studio/opening.js";
 import { openPrint } from "../studio/print.js";
 import { openShare } from "../studio/share.js";
 import { choicesFor, nameOf, slotOf } from "../studio/shelf.js";
@@ -45,8 +45,6 @@ export function open() {
   const life = new AbortController();
   const heading = h("h1", { tabindex: -1 }, "My puzzles");
   const lists = h("div", {});
-  const fromImage = (/** @type {File=} */ file) =>
-    openImageImport((drawing) => go(startDraft(drawing)), file);
   /** @type {Item[]} */
   let printable = [];
   const booklet = action([
@@ -104,17 +102,14 @@ export function open() {
       "div",
       { class: "mine-actions" },
       h("a", { class: "button primary", href: "#/studio/new" }, glyph("edit"), "New draft"),
-      action(["From an image", "image", () => fromImage(undefined)]),
+      action(["From an image", "image", draftFromImage]),
       action(["Open a file", "open", openFile]),
       booklet,
     ),
     lists,
   );
   for (const { prefix } of [DRAFTS, OPENED]) onOtherTab(prefix, show, life.signal);
-  takeFiles(
-    (file) => (file.type.startsWith("image/") ? fromImage(file) : openFile(file)),
-    life.signal,
-  );
+  takeFiles(openFile, life.signal);
   return { element, title: "My puzzles", leave: () => life.abort() };
 }
 

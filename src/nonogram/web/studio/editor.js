@@ -10,10 +10,11 @@ import { openColors } from "./colors.js";
 import { action, openMenu } from "./controls.js";
 import { openDownload } from "./download.js";
 import { finished, recolored, withCells } from "./drawing.js";
+import { takeFiles } from "./drops.js";
 import { Easel } from "./easel.js";
 import { Fairness } from "./fairness.js";
 import { openImageImport } from "./image-import.js";
-import { openFile, takeFiles } from "./opening.js";
+import { isImage, openFile } from "./opening.js";
 import { openPrint } from "./print.js";
 import { openShare } from "./share.js";
 import { openSize } from "./size.js";
@@ -86,10 +87,7 @@ export class Editor {
     onOtherTab(draftKey(""), catchUp, signal);
     addEventListener("pageshow", catchUp, { signal });
     listenToShortcuts({ u: () => this.#step("undo"), y: () => this.#step("redo") }, signal);
-    takeFiles(
-      (file) => (file.type.startsWith("image/") ? this.importImage(file) : openFile(file)),
-      signal,
-    );
+    takeFiles((file) => (isImage(file) ? this.importImage(file) : openFile(file)), signal);
     this.#draw();
   }
 

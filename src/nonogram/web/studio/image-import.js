@@ -10,8 +10,8 @@ import { check } from "./check.js";
 import { action, lifeOf, Outcome } from "./controls.js";
 import { Cropper } from "./cropper.js";
 import { redrawn } from "./drawing.js";
+import { takeFiles } from "./drops.js";
 import { ImageFile } from "./image-file.js";
-import { takeFiles } from "./opening.js";
 import { needServer, Refused, runJob } from "./server.js";
 import { painted, readWork, sizeOf } from "./work.js";
 

@@ -7,7 +7,10 @@ import { count, h } from "../ui/dom.js";
 import { pickFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 import { action, lifeOf, Outcome } from "./controls.js";
+import { takeFiles } from "./drops.js";
+import { openImageImport } from "./image-import.js";
 import { needServer, Refused, runJob, sentence } from "./server.js";
+import { startDraft } from "./sketchbook.js";
 import { readWork } from "./work.js";
 
 const WHAT = "Opening a file";
@@ -16,8 +19,17 @@ const FORMATS =
   "It can be .non, .nonpack, webpbn XML, Olšák .g, JSON, .nin, .mk, .cwd, a tournament file, " +
   "or a picture typed as text or in a spreadsheet.";
 
+/** @param {File} file */
+export const isImage = (file) => file.type.startsWith("image/");
+
+/** @param {File} [file] */
+export function draftFromImage(file) {
+  openImageImport((drawing) => go(startDraft(drawing)), file);
+}
+
 /** @param {File} [file] Without one, the dialog asks. */
 export function openFile(file) {
+  if (file && isImage(file)) return draftFromImage(file);
   const outcome = new Outcome();
   /** @param {Blob} content @param {string} name */
   const read = (content, name) =>
@@ -31,7 +43,13 @@ export function openFile(file) {
       if (kept.length > 1) notify(`${count(kept.length, "puzzle")} added.`);
       go(kept.length > 1 ? "/mine" : `/shared/${kept[0].link}`);
     });
-  const choose = () => pickFile("", (chosen) => read(chosen, chosen.name));
+  /** @param {File} chosen */
+  const take = (chosen) => {
+    if (!isImage(chosen)) return read(chosen, chosen.name);
+    dialog.close();
+    draftFromImage(chosen);
+  };
+  const choose = () => pickFile("", take);
 
   const text = h("textarea", { rows: 2, required: true, spellcheck: "false" });
   /** @param {SubmitEvent} event */
@@ -55,7 +73,7 @@ export function openFile(file) {
     ),
   );
   const signal = lifeOf(dialog);
-  takeFiles((dropped) => read(dropped, dropped.name), signal, dialog);
+  takeFiles(take, signal, dialog);
   if (file) read(file, file.name);
   else outcome.of("", () => needServer(WHAT));
 }
@@ -75,28 +93,3 @@ function keep(found, name) {
     return keepOpened(work, { source, verdict: found[at].verdict, openedAt: now - at });
   });
 }
-
-/**
- * Take a file that is dropped or pasted.
- * @param {(file: File) => unknown} use
- * @param {AbortSignal} signal
- * @param {HTMLDialogElement | null} [dialog] It is taken only while this one is open, or none.
- */
-export function takeFiles(use, signal, dialog = null) {
-  /** @param {Event} event @param {DataTransfer | null} data */
-  const take = (event, data) => {
-    if (!data?.types.includes("Files") || event.defaultPrevented) return;
-    if (document.querySelector("dialog[open]") !== dialog) return;
-    // Cells copied from a spreadsheet come as text and as an image of it.
-    if (event.type === "paste" && data.types.includes("text/plain") && isField(event.target))
-      return;
-    event.preventDefault();
-    if (event.type !== "dragover" && data.files[0]) use(data.files[0]);
-  };
-  addEventListener("dragover", (event) => take(event, event.dataTransfer), { signal });
-  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
-  addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
-}
-
-/** @param {EventTarget | null} target */
-const isField = (target) => target instanceof Element && target.matches("input, textarea");

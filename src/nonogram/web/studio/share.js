@@ -13,14 +13,27 @@ import { QR_CAPACITY, qrCode } from "./qr.js";
 /** @import { Work } from "./work.js" */
 /** @typedef {Partial<Pick<Work, "author" | "showTitle">>} Details */
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 const QUIET_ZONE = 4;
 const MODULE_PIXELS = 10;
+
+/** The address that an author at the server's own computer last gave for the players. */
+let lastHost = "";
 
 /** @param {Work} work @param {(details: Details) => void} [onChange] Given for the author's own. */
 export function openShare(work, onChange) {
   let shared = work;
   const field = h("input", { readonly: true, "aria-label": "Link" });
   field.addEventListener("focus", () => field.select());
+  const host = h("input", {
+    value: lastHost,
+    inputmode: "url",
+    placeholder: "Like 192.168.1.20:8000",
+  });
+  host.addEventListener("input", () => {
+    lastHost = host.value;
+    show();
+  });
   const code = h("div", { class: "qr" });
   const outcome = new Outcome();
 
@@ -28,7 +41,7 @@ export function openShare(work, onChange) {
   function show(details) {
     if (details) onChange?.(details);
     shared = { ...shared, ...details };
-    field.value = `${location.origin}/#/shared/${linkOf(shared)}`;
+    field.value = `${originOf(host.value)}/#/shared/${linkOf(shared)}`;
     outcome.say("");
     const canvas = drawCode(field.value);
     if (!canvas) {
@@ -91,9 +104,12 @@ export function openShare(work, onChange) {
           warning(
             "Line logic cannot finish this puzzle. Players are told so, and win with any picture that fits.",
           ),
-        /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) &&
-          warning(
-            "This link opens only on this computer. For other devices, put the server’s network address in its first part.",
+        LOOPBACK.test(location.hostname) &&
+          h(
+            "label",
+            { class: "studio-warning" },
+            "Only this computer can open that address. For other devices, give the one that they play at:",
+            host,
           ),
         onChange &&
           h(
@@ -113,6 +129,15 @@ export function openShare(work, onChange) {
       ),
     ),
   );
+}
+
+/** This page's own, unless the text names another. @param {string} text */
+function originOf(text) {
+  try {
+    return new URL(/^\s*https?:/i.test(text) ? text : `http://${text.trim()}`).origin;
+  } catch {
+    return location.origin;
+  }
 }
 
 /** Black on white in both themes, since some scanners read nothing else. @param {string} text */
