@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-postgres lint format lock clean
+.PHONY: run test test-postgres test-browsers test-wheel lint format lock clean
 
 run: .venv/run.stamp
 	$(BIN)/nonogram serve $(ARGS)
@@ -13,6 +13,14 @@ test: .venv/dev.stamp
 
 test-postgres: .venv/dev.stamp
 	$(BIN)/python -m tests.support.postgres $(ARGS)
+
+# Needs Firefox, geckodriver, WebKitWebDriver and Xvfb, and says how to get any that is missing.
+test-browsers: .venv/dev.stamp
+	$(BIN)/pytest tests/smoke/test_browsers.py $(ARGS)
+
+test-wheel: .venv/dev.stamp
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest tests/smoke/test_wheel.py $(ARGS)
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check

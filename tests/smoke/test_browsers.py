@@ -1,0 +1,94 @@
+"""The game in Firefox and in WebKit, against the real server: `make test-browsers`."""
+
+import shutil
+from pathlib import Path
+
+import httpx
+import pytest
+from selenium.webdriver.common.keys import Keys
+
+import nonogram
+from tests.smoke.drivers import firefox, webkit
+from tests.smoke.remote_player import RemotePlayer
+from tests.support.server import PASSWORD, board, running_server
+
+FAULTS = {
+    "thrown": "throw new Error('planted');",
+    "rejected": "Promise.reject(new Error('planted'));",
+    "logged": "console.error('planted');",
+}
+
+
+def watched_server(folder):
+    """The real server, on a copy of the package whose first script also watches for errors.
+
+    WebKit's driver can neither report a page's errors nor add a script before the page loads.
+    """
+    package = shutil.copytree(Path(nonogram.__file__).parent, folder / "src/nonogram")
+    first = package / "web/theme.js"
+    first.write_bytes(Path(__file__).with_name("watch-errors.js").read_bytes() + first.read_bytes())
+    for name, script in FAULTS.items():
+        (package / f"web/{name}.js").write_text(script)
+    return running_server(folder / "data", {"PYTHONPATH": str(package.parent)})
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def device(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param.__name__)
+    with request.param(folder) as driver, watched_server(folder) as server:
+        driver.set_window_size(1280, 900)
+        yield RemotePlayer(driver, server.url)
+
+
+@pytest.fixture
+def player(device):
+    yield device
+    assert device.take_errors() == []
+
+
+def test_a_picture_is_won_across_a_reload(player):
+    player.open("pictures/heart")
+    (row, col), (blank_row, blank_col) = player.find(1), player.find(0)
+    player.drag((row, col))
+    player.press("Mark")  # Not a right-click: WebKit's driver releases the wrong button.
+    player.drag((blank_row, blank_col))
+    player.press("Fill")
+    player.reload()
+    rows = player.rows()
+    assert (rows[row][col], rows[blank_row][blank_col]) == ("#", "x")
+    player.win()
+    assert player.stat("wrong") == "0"
+    assert player.stat("best") == player.stat("time")
+
+
+def test_a_ranked_game_is_won_and_reaches_the_leaderboard(player):
+    player.open("ranked/10")
+    player.drag(player.find(0))
+    player.drag(player.find(0))
+    player.win()
+    minutes, seconds = map(int, player.stat("time").split(":"))
+    score = 100 + 8000 - (60 * minutes + seconds) - 300
+    assert (player.stat("mistakes"), player.stat("score")) == ("1", str(score))
+
+    player.driver.get(f"{player.url}/accounts/signup/?next=/%23/leaderboard/10")
+    player.wait_for("[name=username]").send_keys("Ada")
+    player.wait_for("[name=password1]").send_keys(PASSWORD)
+    player.wait_for("[name=password2]").send_keys(PASSWORD, Keys.ENTER)
+    player.wait_for("tr.own")
+    with httpx.Client(base_url=player.url) as client:
+        [entry] = board(client, 10)["entries"]
+    assert (entry["name"], entry["score"]) == ("Ada", score)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_page_errors_are_noticed(player, fault):
+    player.open("help")
+    player.evaluate(
+        """(file) => {
+          const script = document.createElement("script");
+          script.src = new URL(file, document.scripts[0].src);
+          document.body.append(script);
+        }""",
+        f"{fault}.js",
+    )
+    assert "planted" in player.until(player.take_errors, "the error")[0]
