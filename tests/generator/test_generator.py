@@ -1,10 +1,14 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nonogram import NonogramError
-from nonogram.game.generator import generate
-from nonogram.solver.difficulty import DIFFICULTIES
+from nonogram.game import checking
+from nonogram.game.figures import load_figures
+from nonogram.game.generator import deal, generate
+from nonogram.solver.difficulty import DIFFICULTIES, band, grade
 from nonogram.solver.sweeps import deduce
 
 seeds = st.integers(0, 2**64 - 1)
@@ -37,6 +41,40 @@ def test_a_narrow_board_holds_one_connected_shape(narrow, other, turned, seed):
         left -= near
         reached += near
     assert not left
+
+
+@pytest.mark.parametrize(
+    ("side", "difficulty", "sweeps"),
+    [(5, "easy", {2, 3}), (10, "medium", {4, 5}), (15, "hard", {7, 8, 9})],
+)
+def test_ranked_deals_keep_to_their_band(side, difficulty, sweeps):
+    puzzles = [generate(side, side, seed=seed) for seed in range(300)]
+    assert {deduce(puzzle).sweeps for puzzle in puzzles} == sweeps
+    assert {grade(count, side, side) for count in sweeps} == {difficulty}
+    for puzzle in puzzles:
+        assert 0.35 <= sum(map(sum, puzzle.solutions[0])) / side**2 <= 0.65
+    assert len({(puzzle.rows, puzzle.columns) for puzzle in puzzles}) >= 290
+
+
+@given(st.integers(1, 255), st.integers(1, 255))
+def test_bands_follow_on_and_carry_their_grade(width, height):
+    bands = [band(difficulty, width, height) for difficulty in DIFFICULTIES]
+    assert [sweeps for each in bands for sweeps in each] == list(range(2, bands[-1].stop))
+    for difficulty, each in zip(DIFFICULTIES, bands, strict=True):
+        assert {grade(sweeps, width, height) for sweeps in each} == {difficulty}
+    assert (grade(1, width, height), grade(99, width, height)) == ("easy", "hard")
+
+
+def test_retries_do_not_change_the_family(monkeypatch):
+    patient = [deal(15, 15, seed, "hard") for seed in range(350)]
+    monkeypatch.setattr(checking, "most_drafts", lambda cells: 1)
+    hasty = [deal(15, 15, seed, "hard") for seed in range(350)]
+    assert [each.puzzle.title for each in hasty] == [each.puzzle.title for each in patient]
+    assert sum(each.drafts > 1 for each in patient) > 100
+    assert all(deduce(each.puzzle).solved for each in hasty)
+    counts = Counter(each.family for each in patient)
+    assert len(counts) == len(load_figures(1)["families"])
+    assert max(counts.values()) < 25
 
 
 def test_without_a_seed_each_puzzle_is_new():

@@ -1,11 +1,13 @@
 """The browser's generator, compared live with Python's."""
 
+import copy
 import json
 from random import Random
 
 import pytest
 
 from nonogram.formats.json_lines import to_object
+from nonogram.game import generator
 from nonogram.game.figures import load_figures
 from nonogram.game.generator import generate
 from nonogram.solver.difficulty import DIFFICULTIES, grade
@@ -51,6 +53,19 @@ def test_other_sizes_and_difficulties(modules):
         for width, height in sizes
     ]
     compare(modules, requests)
+
+
+def test_the_last_resort(modules, monkeypatch):
+    """Line logic cannot start on a checkerboard, and all that changes in its drafts is facing."""
+    rows = ["AA..AA..", "AA..AA..", "..AAbbAA", "..AAbbAA"] * 2
+    pose = {"columns": "." * 8, "rows": "." * 8, "parts": [{"at": [0, 0], "choices": rows}]}
+    figures = copy.deepcopy(load_figures(1))
+    figures["families"] = [{**figures["families"][0], "small": [pose], "large": [pose]}]
+    for setting in figures["settings"].values():
+        setting["floors"] = [[]]
+    monkeypatch.setattr(generator, "load_figures", lambda version: figures)
+    compare(modules, [{"width": 10, "height": 10, "seed": seed} for seed in range(3)], figures)
+    assert sum(map(sum, generate(10, 10, seed=0).solutions[0])) > 32
 
 
 def test_grades(modules):

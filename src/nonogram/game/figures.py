@@ -99,14 +99,20 @@ def dress(sprite: Sprite, colors: str) -> Sprite:
 
 
 def enlarge(sprite: Sprite) -> Sprite:
-    """Double a sprite and round off its steps, by the Scale2x rule."""
+    """Double a sprite and round off its steps, by the Scale2x rule, but cut no filled diagonal.
+
+    >>> enlarge(["A.", ".A"])
+    ['AA..', 'AAA.', '.AAA', '..AA']
+    """
     edge = CLEAR * (len(sprite[0]) + 2)
     rows = [edge, *(CLEAR + row + CLEAR for row in sprite), edge]
     return [
         "".join(
             [
-                row[x + side]
-                if near[x] == row[x + side] != far[x] and near[x] != row[x - side]
+                near[x]
+                if row[x + side] == near[x] != far[x]
+                and near[x] != row[x - side]
+                and not (row[x].isupper() and near[x + side].isupper() and near[x] == CLEAR)
                 else row[x]
                 for x in range(1, len(row) - 1)
                 for side in (-1, 1)

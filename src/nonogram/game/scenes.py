@@ -1,5 +1,6 @@
 """Set a figure in its scene: a floor, friends and props. Twin: rules/drawing.js."""
 
+import re
 from functools import lru_cache
 
 from nonogram.game.chance import Chance
@@ -20,6 +21,7 @@ from nonogram.game.figures import (
 
 SMALL = 10  # The side that every small pose fits.
 _ROW = 32  # Bits a row, where a number stands for a whole board.
+_STUB = re.compile("^[A-Z][a-z]|[a-z][A-Z]$")  # A dash that the edge cuts down to a stray cell.
 
 
 def draw_scene(
@@ -101,6 +103,7 @@ class _Scene:
         self.air = self.ground - bool(floor)  # What floats stays a row above the floor.
         shift = chance.below(60)
         strip = [(row * (width + 60))[shift : shift + width] for row in floor]
+        strip = [_STUB.sub(lambda stub: stub[0].lower(), row) for row in strip]
         self.rows = [CLEAR * width] * self.ground + strip
         self.filled = count_filled("".join(strip))
         self.taken = 0  # A bit for each cell that is on or next to a sprite.

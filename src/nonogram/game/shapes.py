@@ -24,7 +24,7 @@ def draw_shape(width: int, height: int, detail: int, chance: Chance) -> Sprite:
     for length, breadth, along, across in ((height, width, span, 1), (width, height, 1, span)):
         stems = max(breadth // 7, 1)
         for stem in range(stems):
-            offset = (stem * breadth + chance.below(breadth)) // stems
+            offset = (stem * breadth + 1 + chance.below(breadth - 2)) // stems
             for step in range(length):
                 grow(span + step * along + offset * across)
                 offset = min(max(offset + chance.pick((-1, 0, 0, 1)), 0), breadth - 1)

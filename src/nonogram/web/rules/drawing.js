@@ -14,6 +14,7 @@
 
 export const CLEAR = ".";
 export const SMALL = 10;
+const STUB = /^[A-Z][a-z]|[a-z][A-Z]$/g;
 const { floor, max, min } = Math;
 
 /** @param {string} text */
@@ -114,15 +115,19 @@ function drawFigure(pose, width, height, chance) {
   return trim(rows.map((y) => columns.reduce((row, x) => row + cells[y * span + x], "")));
 }
 
-/** Double a sprite and round off its steps, by the Scale2x rule. @param {Sprite} sprite */
+/** Double a sprite by the Scale2x rule, but cut no filled diagonal. @param {Sprite} sprite */
 function enlarge(sprite) {
   const read = (/** @type {number} */ x, /** @type {number} */ y) => sprite[y]?.[x] ?? CLEAR;
   return sprite.flatMap((row, y) =>
     [-1, 1].map((up) =>
       row.replace(/./g, (letter, x) => {
-        const [near, left, right] = [read(x, y + up), read(x - 1, y), read(x + 1, y)];
-        if (near === read(x, y - up) || left === right) return letter + letter;
-        return (near === left ? near : letter) + (near === right ? near : letter);
+        const near = read(x, y + up);
+        if (near === read(x, y - up) || read(x - 1, y) === read(x + 1, y)) return letter + letter;
+        const corner = (/** @type {number} */ side) => {
+          const cuts = near === CLEAR && isCapital(letter) && isCapital(read(x + side, y + up));
+          return near === read(x + side, y) && !cuts ? near : letter;
+        };
+        return corner(-1) + corner(1);
       }),
     ),
   );
@@ -156,7 +161,10 @@ class Scene {
     const shift = chance.below(60);
     /** @type {Sprite} */
     this.rows = Array(this.ground).fill(CLEAR.repeat(width));
-    this.rows.push(...strip.map((row) => row.repeat(width + 60).slice(shift, shift + width)));
+    for (const pattern of strip) {
+      const row = pattern.repeat(width + 60).slice(shift, shift + width);
+      this.rows.push(row.replace(STUB, (stub) => stub.toLowerCase()));
+    }
     this.filled = capitals(this.rows.join(""));
     this.taken = new Int32Array(height + 2);
   }
@@ -256,7 +264,7 @@ export function drawShape(width, height, detail, chance) {
   ]) {
     const stems = max(floor(breadth / 7), 1);
     for (let stem = 0; stem < stems; stem++) {
-      let offset = floor((stem * breadth + chance.below(breadth)) / stems);
+      let offset = floor((stem * breadth + 1 + chance.below(breadth - 2)) / stems);
       for (let step = 0; step < length; step++) {
         grow(span + step * along + offset * across);
         offset = min(max(offset + chance.pick([-1, 0, 0, 1]), 0), breadth - 1);

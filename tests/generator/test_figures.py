@@ -1,0 +1,48 @@
+"""The drawing data holds to what the drawing code takes for granted."""
+
+import re
+
+import pytest
+
+from nonogram.game.figures import least, load_figures
+
+FIGURES = load_figures(1)
+COLORS = "".join(FIGURES["colors"])
+
+
+def assert_drawn_in(rows, letters):
+    assert len({tuple(map(len, row.split(" "))) for row in rows}) == 1, rows
+    assert set("".join(rows)) <= set(f"{letters}{letters.lower()}. "), rows
+
+
+@pytest.mark.parametrize("family", FIGURES["families"], ids=lambda family: family["name"])
+def test_a_family(family):
+    assert set(family["settings"]) <= set(FIGURES["settings"])
+    assert len(family["looks"]) >= 3
+    for size, side in (("small", 10), ("large", 15)):
+        assert family[size]
+        for pose in family[size]:
+            assert max(least(pose["columns"]), least(pose["rows"])) <= side
+            for part in pose["parts"]:
+                (left, top), rows = part["at"], part["choices"]
+                assert_drawn_in(rows, f"{COLORS}ABC-")
+                assert left + max(map(len, rows[0].split())) <= len(pose["columns"])
+                assert top + len(rows) <= len(pose["rows"])
+
+
+def test_looks_have_names_of_their_own():
+    looks = FIGURES["shapes"] + [look for one in FIGURES["families"] for look in one["looks"]]
+    assert len({title for title, _ in looks}) == len(looks)
+    for title, colors in looks:
+        assert re.fullmatch(f"[{COLORS}]{{3}}", colors), title
+
+
+def test_settings_and_props():
+    for rows in FIGURES["props"].values():
+        assert_drawn_in(rows, COLORS)
+        assert max(map(len, rows[0].split())) <= 10
+    for setting in FIGURES["settings"].values():
+        assert set(setting["standing"] + setting["floating"]) <= set(FIGURES["props"])
+        assert set(setting["friends"]) <= {family["name"] for family in FIGURES["families"]}
+        for floor in filter(None, setting["floors"]):
+            assert_drawn_in(["".join(floor)], COLORS)
