@@ -11,6 +11,7 @@ import os
 import socket
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -75,6 +76,8 @@ def _fill(data_dir: Path, env: dict[str, str], players: int, signed_in: int) -> 
 
     is_sqlite = connection.vendor == "sqlite"
     account = "printf('%032x', n)" if is_sqlite else "lpad(to_hex(n), 32, '0')::uuid"
+    log = zlib.compress(b"[]").hex()
+    no_moves = f"X'{log}'" if is_sqlite else f"decode('{log}', 'hex')"
     score = f"(1 + (id - 1) * 7919 % {SCORES})"
     with connection.cursor() as cursor:
         # Only to fill it sooner. The servers open connections of their own.
@@ -93,7 +96,7 @@ def _fill(data_dir: Path, env: dict[str, str], players: int, signed_in: int) -> 
             INSERT INTO nonogram_game (player_id, upload_id, status, size, seed, generator_version,
                 log_version, score, milliseconds, mistakes, finished_at, received_at, log)
             SELECT id, 'first', {Game.Status.COUNTED.value}, {SIZE}, '' || id, 1, 1, {score},
-                ({SCORES} - {score}) * 1000 + id % 1000, 0, {clock.now()}, {clock.now()}, ''
+                ({SCORES} - {score}) * 1000 + id % 1000, 0, {clock.now()}, {clock.now()}, {no_moves}
             FROM nonogram_player
         """)
         cursor.execute(

@@ -27,7 +27,7 @@ _OWN = f"""SELECT 'own', 1 + ({_SUM} AND width = {Tally.BAND} AND lowest > score
     ), {_NAME}, {_FIGURES} FROM nonogram_standing WHERE player_id = %(player)s AND {_BOARD}"""
 _LISTED = f"""SELECT 'listed', 0, {_NAME}, {_FIGURES} FROM (
         SELECT player_id, {_FIGURES} FROM nonogram_standing WHERE {_BOARD} AND score <= %(highest)s
-        ORDER BY score DESC, milliseconds, game_id LIMIT {PAGE_SIZE} OFFSET %(tied)s
+        ORDER BY score DESC, milliseconds, game_id LIMIT {PAGE_SIZE} OFFSET {{tied}}
     ) page"""
 
 
@@ -57,10 +57,10 @@ class Board:
         first = (number - 1) * PAGE_SIZE
         highest, above = self._seek(first) if first else (_ANY_SCORE, 0)
         rows = self._rows(  # In one statement, so that the parts agree, and in one round trip.
-            f"{_COUNT} UNION ALL {_OWN} UNION ALL {_LISTED}",
+            # PostgreSQL would plan afresh each time for an offset that is a parameter.
+            f"{_COUNT} UNION ALL {_OWN} UNION ALL {_LISTED.format(tied=first - above)}",
             player=player.pk if player else 0,
             highest=highest,
-            tied=first - above,
         )
         players = next(int(row[1]) for row in rows if row[0] == "count")
         own = next((_entry(*row[1:]) for row in rows if row[0] == "own"), None)
