@@ -39,5 +39,17 @@ class UnknownFormatError(FormatError):
     """A file that looks like no kind of puzzle, as opposed to a damaged one."""
 
 
+class ImageError(NonogramError):
+    """An image that cannot be read, or that shows nothing."""
+
+
+class PrintError(NonogramError):
+    """A font or a page setting that cannot be used."""
+
+
+class OutOfTimeError(NonogramError):
+    """The time-out passed. `solve` never raises this: its verdict is "unknown"."""
+
+
 class FormatWarning(UserWarning):
-    """Something was left out: the target format cannot hold it, or the reader passed over it."""
+    """Something was dropped in writing a file, or assumed in reading one."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import index
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
@@ -89,18 +90,19 @@ class Puzzle:
         reveal: tuple[Grid, Palette] | None = None,
     ) -> None:
         colors = _palette(palette)
+        credits = {"title": title, "author": author, "copyright": copyright, "license": license}
+        for key, text in credits.items():
+            if not isinstance(text, str):
+                raise PuzzleError(f"the {key} must be text, not {text!r}")
         vars(self).update(
             rows=_clues(rows, "row", len(colors)),
             columns=_clues(columns, "column", len(colors)),
-            title=title,
-            author=author,
-            copyright=copyright,
-            license=license,
+            **credits,
             palette=colors,
             background=_color(background),
-            givens=tuple(Given(*given) for given in givens),
-            solutions=tuple(tuple(map(tuple, grid)) for grid in solutions),
-            reveal=reveal and Reveal(tuple(map(tuple, reveal[0])), _palette(reveal[1])),
+            givens=tuple(map(_given, givens)),
+            solutions=tuple(map(_grid, solutions)),
+            reveal=reveal and Reveal(_grid(reveal[0]), _palette(reveal[1])),
         )
         for row, column, color in self.givens:
             if not (0 <= row < self.height and 0 <= column < self.width):
@@ -119,7 +121,7 @@ class Puzzle:
     @classmethod
     def from_grid(cls, grid: Iterable[Iterable[int]], **details: Any) -> "Puzzle":
         """Make the puzzle whose intended picture is `grid`; `details` go to the constructor."""
-        cells = tuple(map(tuple, grid))
+        cells = _grid(grid)
         if len({len(row) for row in cells}) > 1:
             raise PuzzleError("the rows of the picture differ in length")
         columns = zip(*cells, strict=True)
@@ -193,6 +195,17 @@ class Puzzle:
         return as_svg(self, self.solutions[0] if self.solutions else None)
 
 
+def require_puzzle(puzzle: object) -> Puzzle:
+    if not isinstance(puzzle, Puzzle):
+        kind = type(puzzle).__name__
+        raise TypeError(f"expected a Puzzle, got {kind}; nonogram.read and nonogram.parse make one")
+    return puzzle
+
+
+def one_or_several(puzzles: Puzzle | Iterable[Puzzle]) -> list[Puzzle]:
+    return list(map(require_puzzle, puzzles if isinstance(puzzles, Iterable) else [puzzles]))
+
+
 def clue_of(line: Iterable[int]) -> Clue:
     """Measure the runs in a finished line.
 
@@ -212,6 +225,8 @@ def rows_of(grid: Iterable[Iterable[int]]) -> list[str]:
 
 
 def _clues(lines: Iterable[ClueLike], kind: str, colors: int) -> tuple[Clue, ...]:
+    if not isinstance(lines, Iterable):
+        raise PuzzleError(f"expected a clue for each {kind}, like [[3, 1], [2]], got {lines!r}")
     clues: list[Clue] = []
     for number, line in enumerate(lines, 1):
         if number > MAX_SIDE:
@@ -224,7 +239,7 @@ def _clues(lines: Iterable[ClueLike], kind: str, colors: int) -> tuple[Clue, ...
 
 def _clue(line: ClueLike, name: str, colors: int) -> Clue:
     try:
-        clue = tuple(Block(run) if isinstance(run, int) else Block(*run) for run in line)
+        clue = tuple(map(_block, line))
     except TypeError:
         raise PuzzleError(f"{name}: expected run lengths like [3, 1], got {line!r}") from None
     if clue == (Block(0),):  # Printed puzzles show a blank line as 0.
@@ -237,7 +252,42 @@ def _clue(line: ClueLike, name: str, colors: int) -> Clue:
     return clue
 
 
+def _block(run: Any) -> Block:
+    if type(run) is Block and type(run.length) is int is type(run.color):  # For speed.
+        return run
+    parts = run if isinstance(run, Iterable) else [run]
+    return Block(*map(_plain, parts))
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's integers are no `int`, but stand for one."""
+    return value if isinstance(value, int) or not hasattr(value, "__index__") else index(value)
+
+
+def _given(given: Sequence[int]) -> Given:
+    try:
+        return Given(*map(index, given))
+    except TypeError:
+        raise PuzzleError(f"a given cell is (row, column, colour), not {given!r}") from None
+
+
+def _grid(rows: Iterable[Iterable[int]]) -> Grid:
+    """Cells as plain integers, from any values that equal them: True, 1.0, or NumPy's."""
+    try:
+        cells = tuple(map(tuple, rows))
+        grid = tuple(tuple(map(int, row)) for row in cells)
+        if grid == cells:
+            return grid
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise PuzzleError(
+        "a picture is rows of whole numbers, like [[1, 0], [1, 1]]; nonogram.parse reads typed ones"
+    )
+
+
 def _palette(colors: Iterable[str]) -> Palette:
+    if isinstance(colors, str):
+        raise PuzzleError(f"a palette is a list of colours, like [{colors!r}]")
     palette = tuple(map(_color, colors))
     if len(palette) > MAX_COLORS:
         raise LimitError(f"a puzzle has at most {MAX_COLORS} colours, not {len(palette)}")

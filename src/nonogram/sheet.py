@@ -58,7 +58,7 @@ def arrange(puzzle: Drawable, solution: Cells | None) -> Sheet:
 
 def _wrap(text: str, width: float, size: float) -> list[str]:
     """The viewer chooses an SVG's font, so allow for a wide one."""
-    text = " ".join(text[:2000].split())
+    text = " ".join(re.sub(_FORBIDDEN, " ", text[:2000]).split())
     wide = sum(unicodedata.east_asian_width(char) in "WF" or char.isupper() for char in text)
     letter = size * (0.6 + 0.4 * wide / max(1, len(text)))
     return textwrap.wrap(text, int(width / letter), max_lines=8, placeholder="…")

@@ -45,7 +45,7 @@ def test_cells_and_clues_have_the_puzzles_colours():
     assert [paints(first, x)[1] for x in (5, 7)] == ["#ff0000", "#0000ff"]
     assert paints(second, 5)[1] == "#eeeeee"
     red, blue = (bytes.fromhex(paints(top, x)[1][1:]) for x in (6, 8))
-    assert red[0] == blue[2] == 255 > 64 > max(red[2], blue[0])
+    assert min(red[0], blue[2]) > 192 > 64 > max(red[2], blue[0])
 
 
 def test_without_colour_letters_tell_the_colours():

@@ -151,3 +151,39 @@ def test_a_puzzle_that_outlasts_the_head_start_gets_its_full_time(run, monkeypat
     monkeypatch.setattr(batch, "HEAD_START_SECONDS", 0.0002)
     monkeypatch.setattr(batch, "cores", lambda: 1)
     assert run("solve", "guess", "guess")[1].count("unique") == 2
+
+
+def test_a_damaged_puzzle_keeps_its_number_and_spares_the_rest(run, tmp_path):
+    (tmp_path / "set").mkdir()
+    (tmp_path / "set/ids").write_text("1x1:1/1\n2x2:1\n2x1:1/1/2\n")
+    code, out, err = run("check", "set")
+    assert [line.split()[1][-5:] for line in out.splitlines()] == ["ids#1", "ids#3"]
+    assert code == 2
+    assert "ids, line 2: 2x2 needs 4 clues" in err
+
+
+def test_a_wrong_goal_fails_a_check_but_the_clues_get_their_verdict(run, tmp_path):
+    (tmp_path / "slip").write_text('width 2\nheight 1\nrows\n1\ncolumns\n1\n0\ngoal "11"\n')
+    code, out, err = run("check", "slip")
+    assert code == 1
+    assert out.startswith("FAIL slip (2x1): its goal does not fit its clues; without it: unique")
+    assert "slip, line 8: the goal picture does not fit the clue of row 1: it has 2, not 1" in err
+    code, out, _ = run("solve", "--json", "slip")
+    assert (code, json.loads(out)["solutions"]) == (0, [["#."]])
+    assert run("convert", "slip", "-")[:2] == (2, "")
+
+
+def test_a_search_too_large_for_a_time_out_needs_it_lifted(run, monkeypatch):
+    monkeypatch.setattr("nonogram.solver.search.MOST_STARTS", 5)
+    code, out, _ = run("solve", "guess")
+    assert (code, "--timeout inf tries" in out) == (1, True)
+    code, out, _ = run("solve", "--timeout", "inf", "guess")
+    assert (code, "unique" in out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "command", ["check fair", "convert fair -", "from-image a.png", "print fair -o a.pdf"]
+)
+def test_every_command_refuses_a_time_out_in_the_same_words(run, command):
+    refusal = "nonogram: a time-out is a number of seconds, 0 or more, not -1.0\n"
+    assert run(*command.split(), "--timeout", "-1") == (2, "", refusal)

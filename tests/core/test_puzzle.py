@@ -1,6 +1,6 @@
 import pytest
 
-from nonogram import LimitError, Puzzle, PuzzleError
+from nonogram import LimitError, Puzzle, PuzzleError, dumps, parse, solve, studio, write
 
 
 def test_a_blank_line_has_one_form():
@@ -24,6 +24,14 @@ def test_is_immutable_and_hashable():
         ({"palette": ["red"]}, "a colour like"),
         ({"givens": [(1, 0, 1)]}, "off the grid"),
         ({"solutions": [[[0]]]}, "does not fit"),
+        ({"rows": 3}, "a clue for each row"),
+        ({"title": None}, "the title must be text"),
+        ({"palette": "#ff0000"}, "a palette is a list"),
+        ({"givens": [(0, 0)]}, "a given cell is"),
+        ({"givens": [(0.5, 0, 1)]}, "a given cell is"),
+        ({"solutions": [[1]]}, "rows of whole numbers"),
+        ({"solutions": [["1"]]}, "rows of whole numbers"),
+        ({"solutions": [[[1.5]]]}, "rows of whole numbers"),
     ],
 )
 def test_names_the_fault(details, cause):
@@ -36,3 +44,30 @@ def test_limits():
         Puzzle(rows=[[]] * 256, columns=[[]])
     with pytest.raises(LimitError, match="32 colours"):
         Puzzle(rows=[[]], columns=[[]], palette=["#000000"] * 33)
+
+
+def test_other_kinds_of_number_become_plain_integers():
+    class Two:  # Like NumPy's integers.
+        def __index__(self):
+            return 2
+
+    expected = "Puzzle(rows=[[2]], columns=[[1], [1], []], solutions=[[[1, 1, 0]]])"
+    assert repr(Puzzle.from_grid([[True, 1.0, False]])) == expected
+    assert repr(Puzzle([[Two()]], [[1], [1], []], solutions=[[[1, 1, 0]]])) == expected
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: solve("cat.non"), "expected a Puzzle, got str"),
+        (lambda: dumps([1]), "expected a Puzzle, got int"),
+        (lambda: write("cat.non", Puzzle([[1]], [[1]])), "expected a Puzzle, got str"),
+        (lambda: studio.write_pdf("cat.non", "cat.pdf"), "expected a Puzzle, got str"),
+        (lambda: parse(None), "expected text or bytes"),
+        (lambda: studio.from_image(None, 5, 5), "expected a path, bytes or a binary file"),
+        (lambda: studio.from_image(b"", "5", 5), "whole numbers"),
+    ],
+)
+def test_the_wrong_kind_of_argument_is_named(call, cause):
+    with pytest.raises(TypeError, match=cause):
+        call()

@@ -85,3 +85,13 @@ def test_solves_to_draw_the_picture():
     done = convert("2x1:1//2", "out.svg", "--solved")
     assert (done.returncode, Path("out.svg").exists()) == (1, False)
     assert "no solution" in done.stderr
+
+
+def test_no_damaged_puzzle_is_written_over():
+    text = SAMPLES["a.json"] + '{"rows": 5}\n'
+    Path("set.json").write_text(text)
+    done = convert("set.json", "set.json")
+    assert (done.returncode, Path("set.json").read_text()) == (2, text)
+    Path("in/2.nin").write_text(SAMPLES["a.nin"])
+    convert("in", "in", "--to", "non")
+    assert (Path("in/2.non").read_text(), read("in/2-2.non")) == ("width 5\nheight five\n", PUZZLE)

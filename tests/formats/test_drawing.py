@@ -42,7 +42,7 @@ def test_numbers_contrast_with_their_colours():
 def test_svg_keeps_credits_as_text():
     svg = ElementTree.fromstring(dumps(replace(COLORED, author="A\x1b</text>"), "svg"))
     shown = " ".join(each.text for each in svg.findall("{*}text"))
-    assert shown == f"{TITLE} by A\ufffd</text>"
+    assert shown == f"{TITLE} by A </text>"
     assert not svg.findall(".//{*}script")
 
 

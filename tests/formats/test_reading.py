@@ -59,6 +59,7 @@ def webpbn(inside, attributes="", before=""):
         lines("1,1,,1,/,1,1,1,1/,,,,/1,,,1,1"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*a blank line is an empty clue")
 def test_dialects(text):
     assert clues_of(parse(text)) == clues_of(PUZZLE)
 
@@ -128,7 +129,7 @@ def test_a_tournament_keeps_its_size_however_the_file_ends(end):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (SAMPLES["a.nin"] + "3\n4\n", "line 11: 2 lines after the last clue"),
+        (SAMPLES["a.nin"] + "3\n4\n", "line 11: ignored: 2 lines after the last clue"),
         (lines(": rows/2/1//: columns/2/1/: end"), "line 4: a blank line .* size is 2x3"),
         (lines("x,x,/x,,"), "the size is 3x2"),
         (lines("1,2,3/1,0,1"), "line 1: this row counts the columns"),
@@ -175,7 +176,7 @@ def test_warns_of_what_it_had_to_assume(text, cause):
         ('{"version": 2, "rows": [[1]], "columns": [[1]]}', 1, "version 1, not 2"),
         ('{"width": 2, "rows": [[1]], "columns": [[1]]}', 1, '"width" is 2'),
         ('{"rows": [[true]], "columns": [[1]]}', 1, "whole length"),
-        ("[" * 100_000, 1, "nests too deeply"),
+        ('{"rows": ' + "[" * 100_000, 1, "nests too deeply"),
         (lines("##./#./..#"), 2, "this row has 2 cells"),
         (lines("##./#x./..#"), 2, "cannot tell what"),
         (lines("RR./Rr."), 2, "whether R and r"),

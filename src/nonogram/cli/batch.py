@@ -8,10 +8,10 @@ from functools import partial
 from time import monotonic
 from typing import NamedTuple
 
-from nonogram.cli.inputs import Named, Unreadable, read_inputs
+from nonogram.cli.inputs import Named, read_inputs
 from nonogram.cli.progress import progress_bar
-from nonogram.cli.terminal import complain
-from nonogram.errors import NonogramError
+from nonogram.cli.terminal import complain, warn
+from nonogram.formats.draft import GoalError
 from nonogram.puzzle import Puzzle
 from nonogram.solver import Result, solve
 
@@ -30,17 +30,20 @@ class Batch:
     """The puzzles that a command's arguments name. Bad files are reported as they are met."""
 
     def __init__(self, arguments: Sequence[str], timeout: float, first: bool = False) -> None:
-        if not timeout >= 0:
-            raise NonogramError(f"--timeout is a number of seconds, 0 or more, not {timeout:g}")
         self._timeout, self._first = timeout, first
         self.puzzles: list[Named] = []
         self.unreadable = 0
+        self.wrong_goals: set[str] = set()  # Names of those that are solved from their clues alone.
         for item in read_inputs(arguments):
-            if isinstance(item, Unreadable):
+            if isinstance(item, Named):
+                self.puzzles.append(item)
+            elif isinstance(item.error, GoalError):
+                warn(f"{item.error}; the clues are solved without it")
+                self.puzzles.append(Named(item.name, item.error.puzzle))
+                self.wrong_goals.add(item.name)
+            else:
                 complain(str(item.error))
                 self.unreadable += 1
-            else:
-                self.puzzles.append(item)
 
     def solve(self) -> Generator[Solved, None, None]:
         """Close the generator when leaving early: that stops the workers."""
@@ -62,7 +65,9 @@ class Batch:
                     with bar.hidden(always=result is None or not result.solutions):
                         if result is None:
                             complain(f"{name}: its worker was stopped, perhaps for lack of memory")
-                        yield Solved(name, puzzle, result or Result("unknown"))
+                        yield Solved(
+                            name, puzzle, result or Result("unknown", reason="its worker died")
+                        )
                     done += 1
 
     def _head_start(self) -> Iterator[Solved]:
@@ -71,7 +76,7 @@ class Batch:
             if (left := end - monotonic()) <= 0:
                 return
             result = solve(puzzle, timeout=min(left, self._timeout), first=self._first)
-            if timed_out(result, self._first) and left < self._timeout:
+            if gave_up(result) and left < self._timeout:
                 return
             yield Solved(name, puzzle, result)
 
@@ -87,8 +92,9 @@ class Batch:
             yield from solve_apart(solver, puzzles, workers)
 
 
-def timed_out(result: Result, first: bool) -> bool:
-    return result.verdict == "unknown" and not (first and result.solutions)
+def gave_up(result: Result) -> bool:
+    """Tell a time-out from a search that was asked to stop at one solution."""
+    return result.verdict == "unknown" and bool(result.reason)
 
 
 def cores() -> int:

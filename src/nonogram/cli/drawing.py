@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 
+from nonogram.layout import ink_on
 from nonogram.puzzle import BLANK, SYMBOLS, Block, Grid, Puzzle, rows_of
 
 Cells = Collection[tuple[int, int]]
@@ -78,7 +79,7 @@ class _Drawing:
             ink = paint
             if (row, column) in self.doubtful:
                 text = ("?" if self.colored else SYMBOLS[color] + "?").rjust(width)
-                ink = _legible_on(paint) if self.several else DOUBT
+                ink = ink_on(paint) if self.several else DOUBT
             style = Style(color=ink, bgcolor=paint) if self.colored else None
             segments.append(Segment(text, style))
         return segments
@@ -103,7 +104,7 @@ class _Drawing:
         if not self.colored:
             return Segment(text)
         paint = self.paints[block.color if self.several else BLANK]
-        ink = _legible_on(paint)
+        ink = ink_on(paint)
         if not self.shaded:
             return Segment(text, Style(color=ink, bgcolor=paint))
         shade = blend_rgb(parse_rgb_hex(paint[1:]), parse_rgb_hex(ink[1:]), 0.08 + 0.12 * stripe)
@@ -113,8 +114,3 @@ class _Drawing:
 def _distinct_in_16(paints: Collection[str]) -> bool:
     nearest = {Color.parse(paint).downgrade(ColorSystem.STANDARD).number for paint in paints}
     return len(nearest) == len(paints)
-
-
-def _legible_on(paint: str) -> str:
-    red, green, blue = parse_rgb_hex(paint[1:])
-    return "#000000" if 0.299 * red + 0.587 * green + 0.114 * blue > 135 else "#ffffff"

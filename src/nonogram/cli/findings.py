@@ -1,19 +1,12 @@
 """A result in words."""
 
-import sys
 from collections.abc import Sequence
 
-from nonogram.cli.terminal import printable
 from nonogram.puzzle import Puzzle
 from nonogram.solver import Result
+from nonogram.solver.faults import TOO_LARGE
 
 MOST_CELLS_LISTED = 8
-
-
-def say(line: str = "") -> None:
-    """Print at once, so that a closed pipe ends the batch, and in any encoding."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(printable(line).encode(encoding, "backslashreplace").decode(encoding), flush=True)
 
 
 def heading(name: str, puzzle: Puzzle) -> str:
@@ -21,7 +14,7 @@ def heading(name: str, puzzle: Puzzle) -> str:
     return f"{name} ({title}{puzzle.width}x{puzzle.height})"
 
 
-def finding(result: Result, first: bool = False) -> str:
+def finding(result: Result) -> str:
     """The verdict, and what an author needs to know about it.
 
     >>> finding(Result("unique", open_cells=((0, 1), (0, 2), (3, 1), (3, 2))))
@@ -40,11 +33,14 @@ def finding(result: Result, first: bool = False) -> str:
         return f"multiple solutions: two differ in {len(cells)} cells {where}"
     if result.verdict == "none":
         return f"no solution: {result.reason}"
-    if first and result.solutions:
+    if result.solutions and not result.reason:
         return "solved with a guess; unknown whether there are other solutions"
     stage = "looking for a second solution" if result.solutions else "before any solution"
     guess = "; it needs a guess" if result.open_cells else ""
-    return f"unknown: stopped {stage}{guess} (--timeout allows more time)"
+    advice = "--timeout allows more time"
+    if result.reason == TOO_LARGE:
+        advice = f"{TOO_LARGE}; --timeout inf tries, with gigabytes of memory"
+    return f"unknown: stopped {stage}{guess} ({advice})"
 
 
 def _listed(cells: Sequence[tuple[int, int]]) -> str:

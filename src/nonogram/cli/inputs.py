@@ -4,31 +4,23 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from nonogram.cli.terminal import complain
+from nonogram.cli.terminal import complain, warn
 from nonogram.errors import FormatError, FormatWarning, UnknownFormatError
-from nonogram.formats import parse_all, read_all
-from nonogram.formats.catalog import suffix_of
+from nonogram.formats.catalog import FORMATS, suffix_of
+from nonogram.formats.draft import Entry
+from nonogram.formats.reading import parse_each, read_each
 from nonogram.formats.source import MAX_BYTES
 from nonogram.puzzle import Puzzle
+from nonogram.wording import cause_of, listed
 
 STANDARD_INPUT = "standard input"
-_PUZZLE_SUFFIXES = {
-    ".non",
-    ".nonpack",
-    ".pbn",
-    ".g",
-    ".nin",
-    ".mk",
-    ".cwd",
-    ".pattern",
-    ".puzzlink",
-}
 _SHARED_SUFFIXES = {".xml", ".json", ".jsonl", ".txt", ".csv", ".tsv"}
+_PUZZLE_SUFFIXES = {end for each in FORMATS.values() if not each.image for end in each.suffixes}
 _ADDRESS = re.compile(r"(?i)\s*([a-z]+://|[0-9]+(x[0-9]+)?[:#])|.*(\?nonogram/|pattern\.html#)")
 
 
@@ -47,20 +39,30 @@ class Unreadable(NamedTuple):
 
 
 def read_inputs(arguments: Iterable[str | os.PathLike[str]]) -> Iterator[Named | Unreadable]:
-    """Every puzzle that the arguments name, in order. A bad file does not stop the rest.
+    """Every puzzle that the arguments name, in order. A bad one does not stop the rest.
 
     Take the arguments as `str`: a `Path` would spoil the double slashes of an ID or a URL.
     """
     for argument in (os.fspath(each) for each in arguments):
         if argument == "-":
-            yield from _load(STANDARD_INPUT, _read_standard_input)
+            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+            yield from _load(STANDARD_INPUT, parse_each(data, STANDARD_INPUT))
         elif os.path.isdir(argument):  # noqa: PTH112 (Path raises for an ID too long to be a name)
             yield from _folder(argument)
         elif _ADDRESS.match(argument) and not os.path.lexists(argument):
             name = argument if len(argument) <= 60 else f"{argument[:57]}..."
-            yield from _load(name, lambda name, text=argument: parse_all(text, name=name))  # type: ignore[misc]
+            yield from _load(name, parse_each(argument, name))
         else:
-            yield from _load(argument, read_all)
+            yield from _load(argument, read_each(argument))
+
+
+def read_reporting(arguments: Iterable[str]) -> tuple[list[Named], list[FormatError]]:
+    """The puzzles that the arguments name, and the errors, which are also shown."""
+    inputs = list(read_inputs(arguments))
+    errors = [each.error for each in inputs if isinstance(each, Unreadable)]
+    for error in errors:
+        complain(str(error))
+    return [each for each in inputs if isinstance(each, Named)], errors
 
 
 @contextmanager
@@ -70,38 +72,36 @@ def warnings_to_terminal(prefix: str = "") -> Iterator[None]:
         warnings.simplefilter("always", FormatWarning)
         yield
     for warning in caught:
-        complain(f"warning: {prefix}{warning.message}")
+        warn(f"{prefix}{warning.message}")
 
 
-def _load(name: str, read: Callable[[str], list[Puzzle]]) -> list[Named | Unreadable]:
-    try:
-        with warnings_to_terminal():
-            puzzles = read(name)
-    except FormatError as error:
-        return [Unreadable(name, error)]
-    if len(puzzles) == 1:
-        return [Named(name, puzzles[0])]
-    return [Named(f"{name}#{number}", puzzle) for number, puzzle in enumerate(puzzles, 1)]
-
-
-def _read_standard_input(name: str) -> list[Puzzle]:
-    return parse_all(sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b"", name=name)
+def _load(name: str, unread: Iterator[Entry]) -> list[Named | Unreadable]:
+    with warnings_to_terminal():
+        entries = list(unread)
+    if isinstance(entries[0], UnknownFormatError) and not any(
+        isinstance(entry, Puzzle) for entry in entries
+    ):
+        del entries[1:]  # Some other kind of file, and not many damaged puzzles.
+    names = [f"{name}#{n + 1}" for n in range(len(entries))] if len(entries) > 1 else [name]
+    return [
+        Named(own, entry) if isinstance(entry, Puzzle) else Unreadable(own, entry)
+        for own, entry in zip(names, entries, strict=True)
+    ]
 
 
 def _folder(folder: str) -> Iterator[Named | Unreadable]:
     found, skipped = False, []
-    for entry in _files(Path(folder)):
-        for item in [entry] if isinstance(entry, Unreadable) else _load(str(entry), read_all):
-            if item is not entry and isinstance(item, Unreadable) and _is_bystander(item):
-                skipped.append(os.path.relpath(item.name, folder))
-            else:
-                found = True
-                yield item
+    for file in _files(Path(folder)):
+        items = [file] if isinstance(file, Unreadable) else _load(str(file), read_each(str(file)))
+        if isinstance(file, Path) and _is_bystander(file, items):
+            skipped.append(os.path.relpath(file, folder))
+        else:
+            found = True
+            yield from items
     if not found:
         yield Unreadable(folder, FormatError("this folder holds no puzzle files", name=folder))
     elif skipped:
-        more = f" and {len(skipped) - 5} more" if len(skipped) > 5 else ""
-        complain(f"{folder}: skipped, as not puzzles: {', '.join(skipped[:5])}{more}")
+        complain(f"{folder}: skipped, as not puzzles: {listed(skipped, most=5)}")
 
 
 def _files(folder: Path) -> Iterator[Path | Unreadable]:
@@ -119,13 +119,15 @@ def _files(folder: Path) -> Iterator[Path | Unreadable]:
             elif path.is_dir() and not path.is_symlink():
                 yield from _files(path)
     except OSError as error:
-        cause = f"cannot be read: {str(error.strerror).lower()}"
+        cause = f"cannot be read: {cause_of(error)}"
         yield Unreadable(str(folder), FormatError(cause, name=str(folder)))
 
 
-def _is_bystander(item: Unreadable) -> bool:
+def _is_bystander(file: Path, items: Sequence[Named | Unreadable]) -> bool:
     """Tell a read-me or a photo, which folders often hold too, from a damaged puzzle."""
-    suffix = suffix_of(item.name)
-    if suffix in _SHARED_SUFFIXES:
-        return isinstance(item.error, UnknownFormatError)
+    errors = [item.error for item in items if isinstance(item, Unreadable)]
+    if len(errors) < len(items):
+        return False
+    if (suffix := suffix_of(file.name)) in _SHARED_SUFFIXES:
+        return isinstance(errors[0], UnknownFormatError)
     return suffix not in _PUZZLE_SUFFIXES

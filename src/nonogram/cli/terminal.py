@@ -29,6 +29,22 @@ def complain(message: str) -> None:
     print(f"nonogram: {printable(message)}", file=sys.stderr)
 
 
+def warn(message: str) -> None:
+    complain(f"warning: {message}")
+
+
+def say(line: str = "") -> None:
+    """Print at once, so that a closed pipe ends the batch, and in any encoding."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(printable(line).encode(encoding, "backslashreplace").decode(encoding), flush=True)
+
+
+def refuse_terminal(target: str, kind: str) -> None:
+    """Keep a binary file off the screen."""
+    if target == "-" and sys.stdout.isatty():
+        raise NonogramError(f"{kind} would garble the terminal; name a file, or redirect it")
+
+
 def parse_size(text: str) -> tuple[int, int]:
     """Read WIDTHxHEIGHT, or one number for a square.
 

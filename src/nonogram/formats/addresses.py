@@ -6,25 +6,25 @@ from urllib.parse import unquote
 
 from nonogram.errors import FormatError
 from nonogram.formats import clues, pattern, puzzlink
+from nonogram.formats.draft import Entry, attempt
 from nonogram.formats.source import Line, Source, shown
-from nonogram.puzzle import Puzzle
 
 
-def read(source: Source) -> Iterator[Puzzle]:
+def read(source: Source) -> Iterator[Entry]:
     started = False
     for number, raw in source.lines():
         text = unquote(raw.strip(f"{clues.PADDING}<>"))
         if found := re.search(r"(?i)\?nonogram(?:_edit)?/(\S*)", text):
-            yield puzzlink.parse(found[1], number)
+            yield attempt(puzzlink.parse, found[1], number)
         elif found := re.search(r"(?i)pattern\.html#(.*)|^([0-9]++(?:x[0-9]+)?[:#].*)", text):
-            yield pattern.parse(found[1] or found[2] or "", number)
+            yield attempt(pattern.parse, found[1] or found[2] or "", number)
         elif not text or clues.is_comment(Line(number, text)):
             continue
         elif re.match("(?i)[a-z]+://", text):
             cause = "only Pattern and puzz.link nonogram addresses hold their puzzle"
-            raise FormatError(f"{cause}, and nothing is fetched; download the file", number)
+            yield FormatError(f"{cause}, and nothing is fetched; download the file", number)
         elif started:
-            raise FormatError(f"expected a Pattern ID or a URL, got {shown(text)}", number)
+            yield FormatError(f"expected a Pattern ID or a URL, got {shown(text)}", number)
         else:
             continue  # A title.
         started = True

@@ -14,6 +14,7 @@ from nonogram.formats.clues import Runs
 from nonogram.formats.draft import Draft
 from nonogram.formats.source import Line, Source
 from nonogram.puzzle import BLACK, Puzzle
+from nonogram.wording import counted
 
 _NUMBERS = re.compile(r"[\s,;\"']*[0-9][0-9\s,;\"'xX×]*")
 
@@ -95,5 +96,7 @@ def _undivided(
     if surplus:
         if not balances(height):
             raise FormatError(f"expected {count} clues, found {len(written)}", surplus[0].number)
-        source.warn(f"{len(surplus)} lines after the last clue are ignored", surplus[0].number)
+        source.warn(
+            f"ignored: {counted(len(surplus), 'line')} after the last clue", surplus[0].number
+        )
     return lines[:height], lines[height:]

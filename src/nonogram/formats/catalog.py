@@ -1,6 +1,7 @@
 """The table of formats. A format's module is imported only when a file needs it.
 
-A module that reads has `read(source) -> Iterable[Puzzle]`, and one that writes has
+A module that reads has `read(source) -> Iterable[Entry]`: it yields the error of a damaged puzzle
+that others may follow, and raises one that ends the file. A module that writes has
 `write(puzzles) -> str`, or `draw(puzzle, solution) -> bytes` for an image.
 """
 

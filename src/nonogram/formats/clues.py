@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from nonogram.errors import FormatError, FormatLimitError
 from nonogram.formats.source import Line, shown
 from nonogram.puzzle import MAX_SIDE
+from nonogram.wording import counted
 
 Run = tuple[int, str]  # A length, and the file's own name for the colour: "" if it gives none.
 Runs = list[Run]
@@ -90,10 +91,10 @@ def take(lines: Sequence[Line], count: int, kind: str, start: int) -> list[Line]
     if len(written) == count:
         return written
     if len(written) > count:
-        cause = f"expected {count} {kind}s, found {len(written)}"
+        cause = f"expected {counted(count, kind)}, found {len(written)}"
         raise FormatError(cause, written[count].number)
     if len(lines) < count:
-        raise FormatError(f"expected {count} {kind}s, found {len(written)}", start)
+        raise FormatError(f"expected {counted(count, kind)}, found {len(written)}", start)
     if not all(map(is_blank, lines[count:])):
         cause = f"cannot tell which blank lines are empty {kind}s; write 0 for an empty {kind}"
         raise FormatError(cause, next(filter(is_blank, lines)).number)

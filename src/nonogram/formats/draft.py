@@ -1,15 +1,39 @@
 """What a reader has gathered, in the file's own colour names, and the puzzle that it makes."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from nonogram.errors import FormatError, FormatLimitError
+from nonogram.errors import FormatError, FormatLimitError, LimitError, NonogramError
 from nonogram.formats.clues import Runs
 from nonogram.formats.colors import spare_color
-from nonogram.puzzle import MAX_COLORS, MAX_SIDE, Grid, Puzzle, clue_of
+from nonogram.puzzle import MAX_COLORS, MAX_SIDE, Clue, Grid, Puzzle, clue_of
 
 Goal = list[list[str | None]]  # A colour's name for each cell, or None for a blank.
 CREDITS = ("title", "author", "copyright", "license")
+MOST_DAMAGED = 100  # Puzzles in one file. Past that, more messages would help nobody.
+Entry = Puzzle | FormatError  # One of a file's puzzles, or why it cannot be read.
+
+
+class GoalError(FormatError):
+    """A goal picture that contradicts its clues. `puzzle` holds the clues alone."""
+
+    puzzle: Puzzle
+
+
+def attempt(make: Callable[..., Puzzle], *arguments: Any, line: int | None = None) -> Entry:
+    """Make one puzzle of a file, or return its error. `line` is where the puzzle starts."""
+    try:
+        return make(*arguments)
+    except NonogramError as error:
+        return located(error, line)
+
+
+def located(error: NonogramError, line: int | None = None) -> FormatError:
+    if not isinstance(error, FormatError):
+        error = (FormatLimitError if isinstance(error, LimitError) else FormatError)(str(error))
+    error.line = error.line or line
+    return error
 
 
 @dataclass
@@ -40,10 +64,8 @@ class Draft:
             if not clues:
                 raise FormatError(f"the puzzle has no {kind} clues", self.line)
             check_side(len(clues), kind, self.line)
-        for grid, (line, _) in zip(grids, self.goals, strict=True):
-            check_goal(grid, rows, columns, line)
-        solutions = dict.fromkeys(grids)
-        return Puzzle(rows, columns, palette=palette.values(), solutions=solutions, **self.details)
+        puzzle = Puzzle(rows, columns, palette=palette.values(), **self.details)
+        return with_goals(puzzle, grids, [line for line, _ in self.goals])
 
     def _palette(self) -> dict[str, str]:
         used = dict.fromkeys(name for clue in self.rows + self.columns for _, name in clue)
@@ -66,13 +88,28 @@ def check_side(count: int, kind: str, line: int | None) -> None:
         raise FormatLimitError(f"a puzzle has at most {MAX_SIDE} {kind}s", line)
 
 
-def check_goal(grid: Grid, rows: list[Any], columns: list[Any], line: int | None) -> None:
-    if (len(grid[0]), len(grid)) != (len(columns), len(rows)):
-        sizes = f"{len(grid[0])}x{len(grid)}, but the clues make {len(columns)}x{len(rows)}"
-        raise FormatError(f"the goal picture is {sizes}", line)
-    for kind, cells, clues in (("row", grid, rows), ("column", zip(*grid, strict=True), columns)):
-        for number, (painted, clue) in enumerate(zip(cells, clues, strict=True), 1):
-            if clue_of(painted) != tuple(clue):
-                raise FormatError(
-                    f"the goal picture does not fit the clue of {kind} {number}", line
-                )
+def with_goals(puzzle: Puzzle, grids: Sequence[Grid], lines: Sequence[int | None]) -> Puzzle:
+    """Add the pictures that a file gives at those lines, or raise GoalError."""
+    for grid, line in zip(grids, lines, strict=True):
+        if cause := _misfit(grid, puzzle):
+            error = GoalError(cause, line)
+            error.puzzle = puzzle
+            raise error
+    return replace(puzzle, solutions=tuple(dict.fromkeys(grids))) if grids else puzzle
+
+
+def _misfit(grid: Grid, puzzle: Puzzle) -> str | None:
+    def written(clue: Clue) -> str:
+        return " ".join(str(run.length) for run in clue) or "0"
+
+    if (len(grid[0]), len(grid)) != (puzzle.width, puzzle.height):
+        sizes = f"{len(grid[0])}x{len(grid)}, but the clues make {puzzle.width}x{puzzle.height}"
+        return f"the goal picture is {sizes}"
+    across, down = (grid, puzzle.rows), (zip(*grid, strict=True), puzzle.columns)
+    for kind, (cells, clues) in (("row", across), ("column", down)):
+        for number, (drawn, clue) in enumerate(zip(map(clue_of, cells), clues, strict=True), 1):
+            if drawn != clue:
+                same = written(drawn) == written(clue)
+                how = "other colours" if same else f"{written(drawn)}, not {written(clue)}"
+                return f"the goal picture does not fit the clue of {kind} {number}: it has {how}"
+    return None

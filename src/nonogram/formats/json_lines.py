@@ -5,17 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from nonogram.errors import (
-    FormatError,
-    FormatLimitError,
-    LimitError,
-    NonogramError,
-    UnknownFormatError,
-)
-from nonogram.formats.draft import CREDITS, check_side
+from nonogram.errors import FormatError, FormatLimitError, UnknownFormatError
+from nonogram.formats.draft import CREDITS, Entry, attempt, check_side, located, with_goals
 from nonogram.formats.source import Source, shown
 from nonogram.puzzle import (
     BLACK,
+    MAX_SIDE,
     SYMBOLS,
     WHITE,
     Clue,
@@ -27,7 +22,11 @@ from nonogram.puzzle import (
 )
 
 VERSION = 1
+_EXPECTED = 'expected a JSON object with "rows" and "columns"'
 _BETWEEN = re.compile(r"(?:[\s,]+|(?://|#|```).*)*+")  # Space, commas, comments and fences.
+_UP_TO_BRACE = re.compile(r'(?:[^"{}]++|"(?:[^"\\\n]++|\\.)*+")*+([{}]?)')
+# Commas and brackets in one object. The fullest puzzle, with every cell given, has ten a cell.
+MOST_MARKS = 11 * MAX_SIDE**2
 
 
 def to_object(puzzle: Puzzle) -> dict[str, Any]:
@@ -65,9 +64,9 @@ def write(puzzles: Sequence[Puzzle]) -> str:
     return "".join(f"{json.dumps(to_object(puzzle))}\n" for puzzle in puzzles)
 
 
-def read(source: Source) -> Iterator[Puzzle]:
+def read(source: Source) -> Iterator[Entry]:
     """Read objects one after another, on one line each or spread out, in an array or not."""
-    text, decoder = source.text, json.JSONDecoder(object_pairs_hook=_fields)
+    text = source.text
     opening = re.search(r"(?m)^[ \t]*(\[\s*)?\{", text)  # A title may stand above.
     position, in_array = opening.start() if opening else 0, False
     counted, line = 0, source.first_line
@@ -77,22 +76,48 @@ def read(source: Source) -> Iterator[Puzzle]:
             continue
         counted, line = position, line + text.count("\n", counted, position)
         try:
-            data, position = decoder.raw_decode(text, position)
-            puzzle = from_object(data)
-        except json.JSONDecodeError as error:
-            cause = f"the JSON is damaged or cut short ({error.msg.removesuffix(' at')})"
-            raise FormatError(cause, source.line_at(error.pos)) from None
+            data, position = _decode(source, position)
         except FormatError as error:
-            error.line = line
-            raise
-        except NonogramError as error:
-            kind = FormatLimitError if isinstance(error, LimitError) else FormatError
-            raise kind(str(error), line) from None
-        except (RecursionError, ValueError):
-            raise FormatError("the JSON nests too deeply, or has a huge number", line) from None
-        yield puzzle
+            yield located(error, line)
+            # With one object a line, the next line makes a fresh start.
+            position = text.find("\n{", position)
+            if position < 0:
+                return
+        else:
+            yield attempt(from_object, data, line=line)
     if in_array:
         raise FormatError("the JSON is cut short: its array never ends", source.line_at(position))
+
+
+def _decode(source: Source, start: int) -> tuple[Any, int]:
+    """The value at `start`, and where it ends."""
+    if source.text[start] == "[":
+        raise UnknownFormatError(_EXPECTED)
+    _check_size(source.text, start)
+    try:
+        return json.JSONDecoder(object_pairs_hook=_fields).raw_decode(source.text, start)
+    except FormatError:
+        raise
+    except json.JSONDecodeError as error:
+        cause = f"the JSON is damaged or cut short ({error.msg.removesuffix(' at')})"
+        # A line that is cut short fails only in a later one, which is not to blame.
+        overran = source.text.find("\n{", start, error.pos + 1) >= 0
+        raise FormatError(cause, None if overran else source.line_at(error.pos)) from None
+    except (RecursionError, ValueError):
+        raise FormatError("the JSON nests too deeply, or has a huge number") from None
+
+
+def _check_size(text: str, start: int) -> None:
+    """Measure an object before it is parsed, which takes up to 25 times its size in memory."""
+    depth = marks = 0
+    for piece in _UP_TO_BRACE.finditer(text, start):
+        marks += 1 + text.count(",", *piece.span()) + text.count("[", *piece.span())
+        if marks > MOST_MARKS:
+            cause = f"the object never ends, or holds more than {MAX_SIDE} cells a side can need"
+            raise FormatLimitError(cause)
+        depth += 1 if piece[1] == "{" else -1
+        if depth <= 0 or not piece[1]:
+            return
 
 
 def _skip(text: str, position: int) -> int:
@@ -112,7 +137,7 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def from_object(data: Any) -> Puzzle:
     """The reverse of `to_object`. Only `rows` and `columns` are needed, or else `solutions`."""
     if not isinstance(data, dict) or not data.keys() & {"rows", "columns", "solutions"}:
-        raise UnknownFormatError('expected a JSON object with "rows" and "columns"')
+        raise UnknownFormatError(_EXPECTED)
     if (version := _whole(_get(data, "version", object, VERSION))) != VERSION:
         raise FormatError(f"this release reads version {VERSION}, not {shown(version)}")
     solutions = [_grid(rows, "solutions") for rows in _get(data, "solutions", list, [])]
@@ -125,16 +150,16 @@ def from_object(data: Any) -> Puzzle:
         if (size := _whole(_get(data, key, object, len(lines)))) != len(lines):
             raise FormatError(f'"{key}" is {shown(size)}, but there are {len(lines)} {kind}')
     credits: dict[str, Any] = {key: _get(data, key, str, "") for key in CREDITS}
-    return Puzzle(
+    puzzle = Puzzle(
         rows,
         columns,
         palette=_get(data, "palette", list, [BLACK]),
         background=_get(data, "background", str, WHITE),
         givens=map(_given, _get(data, "givens", list, [])),
-        solutions=solutions,
         reveal=_reveal(_get(data, "reveal", dict, {})),
         **credits,
     )
+    return with_goals(puzzle, solutions, [None] * len(solutions))
 
 
 def _get(data: dict[str, Any], key: str, kind: type, default: Any) -> Any:

@@ -11,7 +11,7 @@ from nonogram.errors import FormatError
 from nonogram.formats import clues
 from nonogram.formats.clues import PADDING, Runs
 from nonogram.formats.colors import color_of, find_color
-from nonogram.formats.draft import Draft, Goal
+from nonogram.formats.draft import Draft, Entry, Goal, attempt
 from nonogram.formats.quoting import quote, unquote
 from nonogram.formats.source import Line, Source, shown
 from nonogram.puzzle import BLACK, Clue, Puzzle
@@ -29,14 +29,18 @@ _SIDES = {"rows": "height", "columns": "width"}
 _BLANKS = "0.-_"
 
 
-def read(source: Source) -> Iterator[Puzzle]:
+def read(source: Source) -> Iterator[Entry]:
     for part in source.split(r"[ \t]*={4,}[ \t]*"):
         reader = _Reader(part.first_line)
-        for line in part.lines():
-            reader.add(line)
+        try:
+            for line in part.lines():
+                reader.add(line)
+        except FormatError as error:
+            yield error
+            continue
         # A part with nothing of a puzzle in it is a heading, which ==== may underline.
         if reader.sections or reader.sizes or reader.goal:
-            yield reader.finish()
+            yield attempt(reader.finish)
 
 
 class _Reader:

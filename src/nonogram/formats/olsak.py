@@ -1,10 +1,12 @@
 """The .g format of Mirek and Petr Olšák's solver.
 
-It gives no sizes, and a blank line is an empty clue, unless the file writes those as 0.
+It gives no sizes, and a blank line is an empty clue, unless the file writes those as 0 or the
+other clues leave no room for one.
 """
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from string import ascii_letters
 
 from nonogram.errors import FormatError
@@ -15,10 +17,13 @@ from nonogram.formats.draft import CREDITS, Draft, check_side
 from nonogram.formats.quoting import quote, unquote
 from nonogram.formats.source import Line, Source, shown
 from nonogram.puzzle import BLACK, SYMBOLS, WHITE, Clue, Puzzle
+from nonogram.solver.faults import plain_fault
+from nonogram.solver.sweeps import deduce
 
 _PALETTE = re.compile(r"\s*#[dD]")
 _ENTRY = re.compile(r"\s*(\S):(.)\s*(\S+).*")
 _CREDIT = re.compile(rf"(?i)\s*({'|'.join(CREDITS)}):(.*)")
+MOST_DOUBTS = 12  # Blank lines that are tried one by one, each at the cost of line logic.
 
 
 def read(source: Source) -> list[Puzzle]:
@@ -45,20 +50,58 @@ def read(source: Source) -> list[Puzzle]:
     if re.search(r"\bcol(umn)?s?\b", labels[0]) and re.search(r"\brows?\b", labels[1]):
         cause = "the rows come first in a .g file, but this section says that it holds columns"
         raise FormatError(cause, draft.line)
+    first, second = ([n for n in part if not clues.is_comment(n)] for part in (first, second))
     for kind, section, found in (("row", first, draft.rows), ("column", second, draft.columns)):
         check_side(len(section), kind, draft.line)
-        found.extend(_clue(line, draft) for line in section if not clues.is_comment(line))
+        found.extend(_clue(line, draft) for line in section)
     if len(marks) < 3 and clues.filled(draft.rows) != clues.filled(draft.columns):
         cause = f"the file seems cut short: {clues.totals(draft.rows, draft.columns)}"
         raise FormatError(cause, lines[-1].number)
     puzzle = draft.finish()
-    # Programs write a palette. Without one, the blank line may be a typist's spacing.
-    typed = not any(_PALETTE.match(line.text) for line in lines[: marks[0]])
-    edges = [part[end] for part in (first, second) for end in (0, -1)]
-    if typed and (blank := next(filter(clues.is_blank, edges), None)):
+    preamble = [line.text.strip() for line in lines[: marks[0]]]
+    blanks = [line for line in first + second if clues.is_blank(line)]
+    if not blanks or _size_comment(puzzle) in preamble:
+        return [puzzle]
+    if not _is_possible(puzzle) and (mended := _without_strays(puzzle, first, second)):
+        puzzle, stray = mended
+        cause = "the other clues leave no room for an empty line here, so the blank one is ignored"
+        source.warn(cause, stray.number)
+    elif not any(map(_PALETTE.match, preamble)):
+        # Programs write a palette. Without one, the blank line may be a typist's spacing.
         size = f"{puzzle.width}x{puzzle.height}"
-        source.warn(f"a blank line is an empty clue, so the size is {size}", blank.number)
+        source.warn(f"a blank line is an empty clue, so the size is {size}", blanks[0].number)
     return [puzzle]
+
+
+def _size_comment(puzzle: Puzzle) -> str:
+    return f"size: {puzzle.width}x{puzzle.height}"
+
+
+def _is_possible(puzzle: Puzzle) -> bool:
+    return not plain_fault(puzzle) and not deduce(puzzle).conflict
+
+
+def _without_strays(
+    puzzle: Puzzle, rows: list[Line], columns: list[Line]
+) -> tuple[Puzzle, Line] | None:
+    """Mend an impossible puzzle by leaving out one blank line, or else all; and tell which."""
+
+    def without(strays: list[Line]) -> Puzzle:
+        kept = [
+            tuple(clue for clue, line in zip(each, lines, strict=True) if line not in strays)
+            for each, lines in ((puzzle.rows, rows), (puzzle.columns, columns))
+        ]
+        return replace(puzzle, rows=kept[0], columns=kept[1]) if all(kept) else puzzle
+
+    blanks = [line for line in rows + columns if clues.is_blank(line)]
+    trials = {without([line]): line for line in blanks} if len(blanks) <= MOST_DOUBTS else {}
+    mended = [(each, line) for each, line in trials.items() if _is_possible(each)]
+    if len(mended) > 1:
+        cause = "cannot tell which blank lines are clues; write 0 for those"
+        raise FormatError(cause, mended[0][1].number)
+    if mended:
+        return mended[0]
+    return (bare, blanks[0]) if _is_possible(bare := without(blanks)) else None
 
 
 def _is_double_spaced(lines: list[Line], marks: list[int]) -> bool:
@@ -121,6 +164,8 @@ def write(puzzles: Sequence[Puzzle]) -> str:
 
     # Other programs take the credits for a comment.
     lines = [f"{key}: {quote(text)}" for key in CREDITS if (text := getattr(puzzle, key))]
+    if not all(puzzle.rows + puzzle.columns):  # So that no blank line is taken for a stray one.
+        lines.append(_size_comment(puzzle))
     lines += ["#d", f" 0:. {'white' if puzzle.background == WHITE else puzzle.background}"]
     for number, color in enumerate(puzzle.palette, 1):
         lines.append(f" {keys[number]}:{SYMBOLS[number].replace('#', 'X')} {color}")

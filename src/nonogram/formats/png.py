@@ -12,6 +12,7 @@ from nonogram.errors import FormatWarning
 from nonogram.layout import PAPER
 from nonogram.puzzle import Grid, Puzzle
 from nonogram.sheet import arrange
+from nonogram.wording import listed
 
 _LONGEST = 6000  # Pixels a side, which the largest puzzles would otherwise pass.
 
@@ -37,8 +38,11 @@ def draw(puzzle: Puzzle, solution: Grid | None) -> bytes:
             pen.rectangle([x1 - before, y1 - before, x2 + after, y2 + after], rule.color)
         else:
             pen.line([x1, y1, x2, y2], rule.color, thick)
+    stamp = cache(_stamp)  # Of thousands of numbers, few differ.
     for x, y, text, size, color in sheet.layout.numbers:
-        pen.text(at(x, y + 0.35 * size), text, color, _font(round(size * scale)), anchor="ms")
+        mask, left, top = stamp(text, round(size * scale))
+        across, down = at(x, y + 0.35 * size)
+        image.paste(color, (across + left, down + top), mask)
     for text, baseline, size, bold, color in sheet.captions:
         font = _font(round(size * scale), bold)
         pen.text((image.width / 2, baseline * scale), text, color, font, anchor="ms")
@@ -47,6 +51,14 @@ def draw(puzzle: Puzzle, solution: Grid | None) -> bytes:
     file = BytesIO()
     image.save(file, "PNG", pnginfo=_metadata(puzzle))
     return file.getvalue()
+
+
+def _stamp(text: str, pixels: int) -> tuple[Image.Image, int, int]:
+    """A number's shape, and the offset of its corner from the middle of its baseline."""
+    left, top, right, bottom = map(int, _font(pixels).getbbox(text, anchor="ms"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(pixels), anchor="ms")
+    return mask, left, top
 
 
 @cache
@@ -61,7 +73,7 @@ def _warn_of_missing_letters(text: str) -> None:
     absent = shape("\U0010ffff")  # No font has this one.
     missing = [char for char in dict.fromkeys(text) if char != " " and shape(char) == absent]
     if missing:
-        cause = f"the PNG's font cannot draw {' '.join(missing[:10])}; SVG keeps any text"
+        cause = f"the PNG's font cannot draw {listed(missing, most=8)}; SVG keeps any text"
         warnings.warn(cause, FormatWarning, stacklevel=5)
 
 

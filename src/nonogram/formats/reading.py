@@ -1,17 +1,14 @@
 """From a file or text to puzzles."""
 
 import os
+from collections.abc import Iterable, Iterator
 
-from nonogram.errors import (
-    FormatError,
-    FormatLimitError,
-    LimitError,
-    NonogramError,
-    UnknownFormatError,
-)
+from nonogram.errors import FormatError, NonogramError, UnknownFormatError
 from nonogram.formats.detection import detect
+from nonogram.formats.draft import MOST_DAMAGED, Entry, located
 from nonogram.formats.source import MAX_BYTES, Source, decode
 from nonogram.puzzle import Puzzle
+from nonogram.wording import cause_of
 
 
 def read(path: str | os.PathLike[str]) -> Puzzle:
@@ -21,14 +18,7 @@ def read(path: str | os.PathLike[str]) -> Puzzle:
 
 def read_all(path: str | os.PathLike[str]) -> list[Puzzle]:
     """Read every puzzle in a file: at least one, or else FormatError."""
-    name = os.fspath(path)
-    try:
-        with open(name, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
-            data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise FormatError(f"cannot be read: {reason.lower()}", name=name) from error
-    return parse_all(data, name=name)
+    return _all(read_each(os.fspath(path)))
 
 
 def parse(data: str | bytes, *, name: str = "") -> Puzzle:
@@ -41,19 +31,53 @@ def parse(data: str | bytes, *, name: str = "") -> Puzzle:
 
 def parse_all(data: str | bytes, *, name: str = "") -> list[Puzzle]:
     """Like `parse`, for content that may hold several puzzles."""
+    return _all(parse_each(data, name))
+
+
+def read_each(name: str) -> Iterator[Entry]:
+    """Each puzzle of a file, with an error in the place of a damaged one. There is at least one."""
+    try:
+        with open(name, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        yield FormatError(f"cannot be read: {cause_of(error)}", name=name)
+    else:
+        yield from parse_each(data, name)
+
+
+def parse_each(data: str | bytes, name: str) -> Iterator[Entry]:
+    """Like `read_each`, for a file's content."""
+    for entry in _entries(data, name):
+        if isinstance(entry, FormatError):
+            entry.name = name
+        yield entry
+
+
+def _entries(data: str | bytes, name: str) -> Iterator[Entry]:
+    if not isinstance(data, str | bytes | bytearray | memoryview):
+        raise TypeError(f"expected text or bytes, got {type(data).__name__}; `read` takes a path")
+    entry, damaged = None, 0
     try:
         source = Source(decode(data), name)
         if not source.text or source.text.isspace():
             raise UnknownFormatError("it is empty")
-        puzzles = list(detect(source).reader().read(source))
-    except FormatError as error:
-        error.name = name
-        raise
+        for entry in detect(source).reader().read(source):
+            yield entry
+            damaged += isinstance(entry, FormatError)
+            if damaged == MOST_DAMAGED:
+                raise FormatError(f"{damaged} puzzles are damaged, so any others are not read")
+        if entry is None:
+            raise UnknownFormatError("it holds no puzzle")
     except NonogramError as error:
-        kind = FormatLimitError if isinstance(error, LimitError) else FormatError
-        raise kind(str(error), name=name) from None
-    if not puzzles:
-        raise UnknownFormatError("it holds no puzzle", name=name)
+        yield located(error)
+
+
+def _all(entries: Iterable[Entry]) -> list[Puzzle]:
+    puzzles = []
+    for entry in entries:
+        if isinstance(entry, FormatError):
+            raise entry
+        puzzles.append(entry)
     return puzzles
 
 

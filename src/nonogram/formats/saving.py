@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 from nonogram.errors import FormatError
+from nonogram.wording import cause_of
 
 
 def save(path: str | os.PathLike[str], data: bytes) -> None:
@@ -16,8 +17,7 @@ def save(path: str | os.PathLike[str], data: bytes) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise FormatError(f"cannot be written: {reason.lower()}", name=os.fspath(path)) from error
+        raise FormatError(f"cannot be written: {cause_of(error)}", name=os.fspath(path)) from error
 
 
 def _replace(target: Path, data: bytes) -> None:

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from nonogram.errors import FormatError
 from nonogram.formats import clues
 from nonogram.formats.clues import Runs
-from nonogram.formats.draft import Draft, check_side
+from nonogram.formats.draft import Draft, Entry, check_side
 from nonogram.formats.source import Line, Source
-from nonogram.puzzle import BLACK, MAX_SIDE, Puzzle
+from nonogram.puzzle import BLACK, MAX_SIDE
 
 HEADING = r"[ \t\"]*\$[ \t]*[0-9]+[ \t,;\"]*"
 
 
-def read(source: Source) -> Iterator[Puzzle]:
+def read(source: Source) -> Iterator[Entry]:
     parts = source.split(HEADING)
     for line in next(parts).lines():
         if not clues.is_blank(line) and all(map(clues.is_digits, clues.words_of(line))):
@@ -23,7 +23,11 @@ def read(source: Source) -> Iterator[Puzzle]:
     side = None
     for part in parts:
         lines = [line for line in part.lines() if not clues.is_comment(line)]
-        found = _square(lines, side, part.first_line - 1)
+        try:
+            found = _square(lines, side, part.first_line - 1)
+        except FormatError as error:
+            yield error
+            continue
         side = len(found) // 2
         if len(found) > len(lines):
             source.warn(

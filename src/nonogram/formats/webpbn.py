@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from nonogram.errors import FormatError, UnknownFormatError
 from nonogram.formats import clues
 from nonogram.formats.clues import Runs
 from nonogram.formats.colors import color_of
-from nonogram.formats.draft import CREDITS, Draft, Goal, check_side
+from nonogram.formats.draft import CREDITS, MOST_DAMAGED, Draft, Entry, Goal, attempt, check_side
 from nonogram.formats.markup import Element, parse_tree
 from nonogram.formats.source import Source, shown
 from nonogram.puzzle import BLACK, MAX_SIDE, SYMBOLS, WHITE, Puzzle
@@ -18,28 +19,32 @@ _LICENSE = "License: "  # The format has no element for a licence, so a note car
 _BUILT_IN = {"black": BLACK, "white": WHITE}
 
 
-def read(source: Source) -> list[Puzzle]:
-    puzzles: list[Puzzle] = []
+def read(source: Source) -> list[Entry]:
+    entries: list[Entry] = []
+    damaged = 0
 
     def consume(element: Element) -> bool:
-        if element.tag == "puzzle":
-            puzzles.append(_Reader(element).finish())
+        nonlocal damaged
+        if element.tag == "puzzle" and damaged < MOST_DAMAGED:
+            entries.append(attempt(_Reader(element).finish, line=element.line))
+            damaged += isinstance(entries[-1], FormatError)
         return element.tag == "puzzle"
 
     # XML allows nothing before its declaration, but people put titles and blank lines there.
     found = re.search(r"(?im)^[ \t]*(<(\?xml|!|puzzle))", source.text)
     start = found.start(1) if found else 0
     tree = parse_tree(Source(source.text[start:], source.name, source.line_at(start)), consume)
-    if not puzzles:
+    if not entries:
         raise UnknownFormatError("this XML holds no <puzzle> element")
     shared = _credits(tree.children[0]) if tree.children else {}
     shared.pop("title", None)
-    return [
-        replace(puzzle, **{key: getattr(puzzle, key) or text for key, text in shared.items()})  # type: ignore[arg-type]
-        if shared
-        else puzzle
-        for puzzle in puzzles
-    ]
+    return [_credited(each, shared) if isinstance(each, Puzzle) else each for each in entries]
+
+
+def _credited(puzzle: Puzzle, shared: dict[str, str]) -> Puzzle:
+    """A puzzle inherits the credits of its set."""
+    lacking: dict[str, Any] = {key: shared[key] for key in shared if not getattr(puzzle, key)}
+    return replace(puzzle, **lacking) if lacking else puzzle
 
 
 def _credits(element: Element) -> dict[str, str]:

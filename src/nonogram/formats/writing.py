@@ -5,9 +5,9 @@ import warnings
 from collections.abc import Iterable
 
 from nonogram.errors import FormatError, FormatWarning
-from nonogram.formats.catalog import FORMATS, WRITABLE, Format, by_suffix
+from nonogram.formats.catalog import FORMATS, WRITABLE, Format, by_suffix, suffix_of
 from nonogram.formats.source import Source, shown
-from nonogram.puzzle import Puzzle
+from nonogram.puzzle import Puzzle, one_or_several
 
 _PARTS = {
     "title": "the title",
@@ -25,8 +25,8 @@ _PARTS = {
 def write(
     puzzles: Puzzle | Iterable[Puzzle],
     path: str | os.PathLike[str],
-    *,
     format: str | None = None,
+    *,
     solved: bool = False,
 ) -> None:
     """Write a file, in the format that its extension names unless `format` does.
@@ -36,9 +36,9 @@ def write(
     """
     from nonogram.formats.saving import save
 
-    name = os.fspath(path)
+    listed, name = one_or_several(puzzles), os.fspath(path)
     try:
-        data = _encode(puzzles, choose_format(format, name), solved)
+        data = _encode(listed, choose_format(format, name), solved)
     except FormatError as error:
         error.name = name
         raise
@@ -61,19 +61,21 @@ def encode(puzzles: Puzzle | Iterable[Puzzle], format: str, *, solved: bool = Fa
 def choose_format(format: str | None, name: str = "") -> Format:
     """The format to write, from its name or extension, or else from the file's name."""
     if format is None:
-        chosen = by_suffix(name)
+        key, chosen = suffix_of(name)[1:], by_suffix(name)
         problem = "its extension names no format that can be written"
     else:
-        key = format.lower().replace(".", "")
+        key = str(format).lower().replace(".", "")
         chosen = FORMATS.get(key) or by_suffix(f"puzzle.{key}")
         problem = f"{shown(format)} is no format that can be written"
+    if key == "pdf":
+        raise FormatError("a PDF is made by `nonogram print`", name=name)
     if not chosen or not chosen.writable:
         raise FormatError(f"{problem}; choose from {', '.join(WRITABLE)}", name=name)
     return chosen
 
 
 def _encode(given: Puzzle | Iterable[Puzzle], format: Format, solved: bool) -> bytes:
-    puzzles = [given] if isinstance(given, Puzzle) else list(given)
+    puzzles = one_or_several(given)
     if not puzzles:
         raise FormatError("there is no puzzle to write")
     if len(puzzles) > 1 and not format.several:
@@ -90,7 +92,11 @@ def _encode(given: Puzzle | Iterable[Puzzle], format: Format, solved: bool) -> b
     text: str = format.load().write(puzzles)
     # Reading it back finds every loss, down to one character, with no list to keep in step.
     copies = format.reader().read(Source(text))
-    lost = {part for pair in zip(puzzles, copies, strict=True) for part in _losses(*pair)}
+    lost: set[str] = set()
+    for puzzle, copy in zip(puzzles, copies, strict=True):
+        if isinstance(copy, FormatError):
+            raise FormatError(f"{format.label} cannot hold this puzzle: {copy.cause}")
+        lost.update(_losses(puzzle, copy))
     if lost:
         parts = ", ".join(sorted(lost))
         warnings.warn(f"{format.label} does not keep {parts}", FormatWarning, stacklevel=3)

@@ -1,23 +1,34 @@
-"""The time limit, which every long loop of the solver looks at."""
+"""The time limit, which every long loop of solving and repair looks at."""
 
 from math import inf
 from time import monotonic
 
+from nonogram.errors import NonogramError, OutOfTimeError
 
-class OutOfTime(Exception):
-    """Unwinds the solver. Callers of `solve` see the verdict "unknown" instead."""
+
+def seconds_of(timeout: float | None) -> float:
+    """Check a time-out. None is no limit."""
+    if timeout is None:
+        return inf
+    if not (isinstance(timeout, int | float) and timeout >= 0):  # NaN fails this too.
+        raise NonogramError(f"a time-out is a number of seconds, 0 or more, not {timeout!r}")
+    return timeout
 
 
 class Deadline:
-    def __init__(self, seconds: float = inf) -> None:
-        self._end = monotonic() + seconds
+    def __init__(self, timeout: float | None = None) -> None:
+        self._end = monotonic() + seconds_of(timeout)
+
+    @property
+    def left(self) -> float:
+        return max(0, self._end - monotonic())
 
     def sooner(self, seconds: float) -> "Deadline":
-        return Deadline(self._end - monotonic() - seconds)
+        return Deadline(max(0, self.left - seconds))
 
     def check(self) -> None:
         if monotonic() >= self._end:
-            raise OutOfTime
+            raise OutOfTimeError("the time ran out: allow longer, or make the puzzle smaller")
 
 
 NEVER = Deadline()

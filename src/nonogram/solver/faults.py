@@ -1,12 +1,15 @@
-"""Why a puzzle has no solution, in words that lead its author to the slip."""
+"""Why no solution was found, in words that lead its author to the slip."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from nonogram.puzzle import Clue, Puzzle
 from nonogram.solver.sweeps import Line, shortest_line
+from nonogram.wording import counted
 
 NO_PICTURE = "no picture fits all the clues at once"
+OUT_OF_TIME = "the time ran out"
+TOO_LARGE = "too much is open to search within a time-out"
 
 
 def plain_fault(puzzle: Puzzle) -> str | None:
@@ -24,11 +27,9 @@ def plain_fault(puzzle: Puzzle) -> str | None:
     across, down = _totals(puzzle.rows), _totals(puzzle.columns)
     for color, name in enumerate(puzzle.palette, 1):
         if across[color] != down[color]:
-            cells = "cell" if across[color] == 1 else "cells"
             paint = f" with colour {color} ({name})" if len(puzzle.palette) > 1 else ""
-            return (
-                f"the rows fill {across[color]} {cells}{paint}, but the columns fill {down[color]}"
-            )
+            cells = counted(across[color], "cell")
+            return f"the rows fill {cells}{paint}, but the columns fill {down[color]}"
 
     given: dict[tuple[int, int], int] = {}
     for row, column, color in puzzle.givens:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from math import inf
 from time import monotonic
 
 from pysat.solvers import Cadical195
 
+from nonogram.errors import LimitError
 from nonogram.puzzle import Grid, Puzzle
 from nonogram.solver.beliefs import Beliefs
 from nonogram.solver.blocks import Guess, OpenLine, open_lines
 from nonogram.solver.deadline import Deadline
 from nonogram.solver.encoding import TRUE, Encoding
+from nonogram.solver.faults import TOO_LARGE
 from nonogram.solver.sweeps import Deduction
 
 OPTIONS = {
@@ -24,15 +27,19 @@ OPTIONS = {
 SLICE = 60_000_000
 FIRST_CONFLICTS = 500
 MOST_ROUNDS = 15
+# Each start of a block costs about 700 bytes. Past this many, search has no real hope within a
+# time-out, and merely freeing its clauses would overrun that by more than a second.
+MOST_STARTS = 1_000_000
 
 
 def search(
     puzzle: Puzzle, deduction: Deduction, known: Sequence[Grid], deadline: Deadline
 ) -> Iterator[Grid]:
     """Yield the solutions other than those `known`."""
+    lines = _lines_to_search(puzzle, deduction, deadline)
     # In the main thread, python-sat answers Ctrl-C by jumping out of CaDiCaL, which corrupts it.
     with Cadical195() as solver, ThreadPoolExecutor(1) as thread:
-        state = _Search(solver, thread, puzzle, deduction, deadline)
+        state = _Search(solver, thread, lines, deduction, deadline)
         for grid in known:
             state.rule_out(grid)
         while found := state.find():
@@ -40,28 +47,38 @@ def search(
             state.rule_out(found)
 
 
+def _lines_to_search(puzzle: Puzzle, deduction: Deduction, deadline: Deadline) -> list[OpenLine]:
+    lines, starts = [], 0
+    for line in open_lines(puzzle, deduction):
+        deadline.check()
+        lines.append(line)
+        starts += sum(len(block.starts) for block in line.blocks)
+        if starts > MOST_STARTS and deadline.left < inf:
+            raise LimitError(TOO_LARGE)
+    return lines
+
+
 class _Search:
     def __init__(
         self,
         solver: Cadical195,
         thread: Executor,
-        puzzle: Puzzle,
+        lines: list[OpenLine],
         deduction: Deduction,
         deadline: Deadline,
     ) -> None:
         self._solver, self._thread = solver, thread
         self._deduction = deduction
         self._encoding = Encoding(deduction, deadline)
-        self._lines: list[OpenLine] = []
+        self._lines = lines
         self._beliefs: Beliefs | None = None
 
         started = monotonic()
         solver.configure(OPTIONS)
         add_clause = solver.add_clause
         add_clause([TRUE])
-        for line in open_lines(puzzle, deduction):
+        for line in lines:
             deadline.check()
-            self._lines.append(line)
             for clause in self._encoding.clauses(line):
                 add_clause(clause)
         # Freeing millions of clauses takes time too: about a tenth of what adding them took.

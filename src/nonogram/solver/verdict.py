@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from math import inf
 from typing import Literal
 
-from nonogram.errors import NonogramError
-from nonogram.puzzle import Grid, Puzzle
-from nonogram.solver.deadline import Deadline, OutOfTime
+from nonogram.errors import LimitError, OutOfTimeError
+from nonogram.puzzle import Grid, Puzzle, require_puzzle
+from nonogram.solver.deadline import Deadline, seconds_of
 from nonogram.solver.difficulty import Difficulty, grade
-from nonogram.solver.faults import NO_PICTURE, conflict_in, plain_fault
+from nonogram.solver.faults import NO_PICTURE, OUT_OF_TIME, TOO_LARGE, conflict_in, plain_fault
 from nonogram.solver.sweeps import Deduction, deduce_clues
 from nonogram.solver.switches import switched
 
@@ -29,7 +28,7 @@ class Result:
     line_solvable: bool = False
     solutions: tuple[Grid, ...] = ()  # Up to two, the intended picture first.
     difficulty: Difficulty | None = None  # Only line-solvable puzzles have a grade.
-    reason: str = ""  # Why the verdict is "none".
+    reason: str = ""  # Why the verdict is "none", or why search gave up.
     open_cells: Cells = field(default=(), repr=False)  # Those that line logic cannot decide.
 
     @property
@@ -59,9 +58,8 @@ def solve(puzzle: Puzzle, *, timeout: float | None = 30, first: bool = False) ->
     >>> solve(Puzzle(rows=[[1, 1]], columns=[[1], [1]])).reason
     'row 1 needs 3 cells, but has only 2'
     """
-    seconds = inf if timeout is None else timeout
-    if not seconds >= 0:
-        raise NonogramError(f"a time-out is a number of seconds, 0 or more, not {timeout}")
+    require_puzzle(puzzle)
+    seconds = seconds_of(timeout)
     deadline, line_deadline = Deadline(seconds), Deadline(max(seconds, LINE_LOGIC_SECONDS))
     if fault := plain_fault(puzzle):
         return Result("none", reason=fault)
@@ -69,6 +67,7 @@ def solve(puzzle: Puzzle, *, timeout: float | None = 30, first: bool = False) ->
     wanted = 1 if first else 2
     found = list(dict.fromkeys(filter(puzzle.fits, puzzle.solutions)))[:wanted]
     open_cells: Cells = ()
+    stopped = ""
     try:
         deduction = deduce_clues(
             puzzle.rows, puzzle.columns, len(puzzle.palette), puzzle.givens, line_deadline
@@ -82,14 +81,16 @@ def solve(puzzle: Puzzle, *, timeout: float | None = 30, first: bool = False) ->
         others = _other_solutions(puzzle, deduction, tuple(found), deadline)
         for grid in islice(others, wanted - len(found)):
             found.append(_checked(grid, puzzle))
-        exhausted = len(found) < wanted
-    except OutOfTime:
-        exhausted = False
+    except OutOfTimeError:
+        stopped = OUT_OF_TIME
+    except LimitError:
+        stopped = TOO_LARGE
 
+    exhausted = len(found) < wanted and not stopped
     if exhausted and not found:
         return Result("none", reason=NO_PICTURE)
     verdict: Verdict = "multiple" if len(found) > 1 else "unique" if exhausted else "unknown"
-    return Result(verdict, solutions=tuple(found), open_cells=open_cells)
+    return Result(verdict, solutions=tuple(found), reason=stopped, open_cells=open_cells)
 
 
 def _other_solutions(

@@ -3,12 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from nonogram.studio.errors import ImageError, OutOfTimeError, PrintError
+from nonogram.errors import ImageError, OutOfTimeError, PrintError
 from nonogram.studio.repairs import Change, Repaired, repair
-
-if TYPE_CHECKING:
-    from nonogram.studio.images import from_image
-    from nonogram.studio.pdf import write_pdf
 
 __all__ = [
     "Change",
@@ -21,10 +17,16 @@ __all__ = [
     "write_pdf",
 ]
 
-_LAZY = {"from_image": "images", "write_pdf": "pdf"}
+if TYPE_CHECKING:  # A checker that saw __getattr__ would accept any misspelt name.
+    from nonogram.studio.images import from_image
+    from nonogram.studio.pdf import write_pdf
+else:
+    _LAZY = {"from_image": "images", "write_pdf": "pdf"}
 
+    def __getattr__(name: str) -> Any:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
 
-def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+    def __dir__() -> list[str]:
+        return __all__

@@ -13,7 +13,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from nonogram.studio.errors import PrintError
+from nonogram.errors import PrintError
+from nonogram.wording import cause_of, listed
 
 MAX_FONT_BYTES = 100_000_000
 LONGEST_TEXT = 300
@@ -48,11 +49,8 @@ class Lettering:
     def warnings(self) -> list[str]:
         found = []
         if self._missing:
-            named = ", ".join(f"{char} (U+{ord(char):04X})" for char in list(self._missing)[:8])
-            more = f" and {len(self._missing) - 8} more" if len(self._missing) > 8 else ""
-            found.append(
-                f"the font has no glyph for {named}{more}, so ? is printed; try another --font"
-            )
+            named = listed([f"{char} (U+{ord(char):04X})" for char in self._missing], most=8)
+            found.append(f"the font has no glyph for {named}, so ? is printed; try another --font")
         if self._right_to_left:
             found.append("right-to-left text is set letter by letter, from the left")
         return found
@@ -94,7 +92,7 @@ def _from_file(path: Path) -> TTFont:
         with path.open("rb") as file:
             data = file.read(MAX_FONT_BYTES + 1)
     except OSError as error:
-        raise PrintError(f"cannot read the font {path}: {error.strerror}") from None
+        raise PrintError(f"cannot read the font {path}: {cause_of(error)}") from None
     if len(data) > MAX_FONT_BYTES:
         raise PrintError(f"the font {path} is over the limit of {MAX_FONT_BYTES // 10**6} MB")
     try:

@@ -5,16 +5,16 @@ from typing import TypeVar
 
 from PIL import Image
 
-from nonogram.errors import LimitError, NonogramError
+from nonogram.errors import ImageError, LimitError, NonogramError
 from nonogram.puzzle import BLANK, MAX_SIDE, Puzzle
+from nonogram.solver.deadline import Deadline
 from nonogram.solver.sweeps import deduce
 from nonogram.studio.coloring import Colored, color_cells, color_pixels, firmness_of
-from nonogram.studio.errors import ImageError
 from nonogram.studio.monochrome import as_solid, ink_of, ink_of_pixels
 from nonogram.studio.pixel_art import find_cells
 from nonogram.studio.pixels import PAPER, Color, Size
 from nonogram.studio.reading import MAX_BYTES, MAX_PIXELS, Source, read_image
-from nonogram.studio.repairs import Repaired, deadline_in, repair_until
+from nonogram.studio.repairs import Repaired, repair_until
 from nonogram.studio.subject import Subject, find_subject, trim
 
 MAX_IMAGE_COLORS = 8
@@ -47,7 +47,7 @@ def from_image(
     Raises ImageError, LimitError past `max_bytes` or `max_pixels`, and OutOfTimeError after
     `timeout` seconds. Decoding is not interrupted; the limits bound it.
     """
-    deadline, box, nudge = deadline_in(timeout), (width, height), threshold / 100
+    deadline, box, nudge = Deadline(timeout), (width, height), threshold / 100
     _check(box, colors, threshold, invert)
     pixels = read_image(image, max_bytes, max_pixels)
     art = _as_pixel_art(pixels, box) if pixel_art else None
@@ -82,7 +82,7 @@ def from_image(
     return made
 
 
-def _colored_in(outline: Puzzle, made: Repaired, deadline: float) -> Repaired:
+def _colored_in(outline: Puzzle, made: Repaired, deadline: Deadline) -> Repaired:
     """A large, thin outline is only solvable once bent out of shape; a solid figure keeps it."""
     solid = Puzzle.from_grid(
         as_solid(outline.solutions[0]),
@@ -95,6 +95,8 @@ def _colored_in(outline: Puzzle, made: Repaired, deadline: float) -> Repaired:
 
 
 def _check(box: Size, colors: int, threshold: float, invert: bool) -> None:
+    if not all(isinstance(number, int) for number in (*box, colors)):
+        raise TypeError(f"width, height and colors are whole numbers, not {(*box, colors)}")
     if not 1 <= min(box) <= max(box) <= MAX_SIDE:
         raise LimitError(f"a puzzle has 1 to {MAX_SIDE} cells a side, not {box[0]}x{box[1]}")
     if not 1 <= colors <= MAX_IMAGE_COLORS:

@@ -10,11 +10,12 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from nonogram.errors import PrintError
 from nonogram.formats.saving import save
 from nonogram.layout import credit_line, lay_out
-from nonogram.puzzle import Grid, Puzzle
+from nonogram.puzzle import Grid, Puzzle, one_or_several
 from nonogram.solver import Result, solve
-from nonogram.studio.errors import PrintError
+from nonogram.solver.deadline import seconds_of
 from nonogram.studio.fonts import Lettering, plain
 from nonogram.studio.pages import Panel, draw_page, plan_page
 
@@ -41,22 +42,20 @@ def write_pdf(
     titles for the answers; by default, those of generated and built-in pictures. `font` names a
     TrueType file. Each puzzle gets `timeout` seconds of solving, for its answer and its check.
     """
-    listed = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
+    listed = one_or_several(puzzles)
     if not listed:
         raise PrintError("there are no puzzles to print")
     if paper.lower() not in PAPERS:
         raise PrintError(f"the paper is A4 or Letter, not {paper!r}")
-    if not 1 <= per_page <= MAX_PER_PAGE:
-        raise PrintError(f"a page holds 1 to {MAX_PER_PAGE} puzzles, not {per_page}")
+    if not (isinstance(per_page, int) and 1 <= per_page <= MAX_PER_PAGE):
+        raise PrintError(f"a page holds 1 to {MAX_PER_PAGE} puzzles, not {per_page!r}")
     lettering, size = Lettering(font), PAPERS[paper.lower()]
 
     warnings, questions, solutions = [], [], []
     for number, puzzle in enumerate(listed, 1):
         # With the answer in hand, search would only refine a remark, so it gets a moment.
         brief = bool(puzzle.solutions) or not answers
-        result = solve(
-            puzzle, timeout=min(1, 1 if timeout is None else timeout) if brief else timeout
-        )
+        result = solve(puzzle, timeout=min(1, seconds_of(timeout)) if brief else timeout)
         answer = next(iter(puzzle.solutions + result.solutions), None)
         if fault := _fault(result, answers and answer is None):
             warnings.append(f"puzzle {number} {fault}")

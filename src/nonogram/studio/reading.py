@@ -10,8 +10,8 @@ from typing import BinaryIO
 
 from PIL import ExifTags, Image, ImageMath, UnidentifiedImageError
 
-from nonogram.errors import LimitError, NonogramError
-from nonogram.studio.errors import ImageError
+from nonogram.errors import ImageError, LimitError, NonogramError
+from nonogram.wording import cause_of
 
 Source = str | os.PathLike[str] | bytes | BinaryIO
 
@@ -74,10 +74,12 @@ def _read_bytes(source: Source, limit: int) -> bytes:
         if isinstance(source, str | os.PathLike):
             with Path(source).open("rb") as file:
                 data = file.read(limit + 1)
-        else:
-            data = source if isinstance(source, bytes | bytearray) else source.read(limit + 1)
+        elif isinstance(source, bytes | bytearray):
+            data = source
+        elif not hasattr(source, "read") or not isinstance(data := source.read(limit + 1), bytes):
+            raise TypeError(f"expected a path, bytes or a binary file, got {type(source).__name__}")
     except OSError as error:
-        raise ImageError(f"cannot read the image: {error.strerror or error}") from None
+        raise ImageError(f"cannot read the image: {cause_of(error)}") from None
     if len(data) > limit:
         raise LimitError(f"the image file is over the limit of {limit / 1e6:g} MB")
     if not data:

@@ -7,17 +7,15 @@ has an open blank, and a full grid is solvable. Last, changes that proved needle
 Effort is counted in cells swept, not in seconds, so a result does not depend on the machine.
 """
 
-import math
-import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from nonogram.errors import NonogramError, PuzzleError
+from nonogram.errors import OutOfTimeError, PuzzleError
 from nonogram.puzzle import BLANK, Puzzle, clue_of
 from nonogram.solver import solve
+from nonogram.solver.deadline import Deadline
 from nonogram.solver.sweeps import deduce_clues
-from nonogram.studio.errors import OutOfTimeError
 
 Firmness = Sequence[Sequence[float]]  # For each cell, from 0 (either way will do) to 1.
 
@@ -51,16 +49,10 @@ def repair(drawing: Puzzle | Iterable[Iterable[int]], *, timeout: float | None =
     1
     """
     puzzle = drawing if isinstance(drawing, Puzzle) else Puzzle.from_grid(drawing)
-    return repair_until(puzzle, deadline_in(timeout))
+    return repair_until(puzzle, Deadline(timeout))
 
 
-def deadline_in(timeout: float | None) -> float:
-    if timeout is not None and not timeout >= 0:
-        raise NonogramError(f"a time-out is a number of seconds, 0 or more, not {timeout}")
-    return math.inf if timeout is None else time.monotonic() + timeout
-
-
-def repair_until(puzzle: Puzzle, deadline: float, firmness: Firmness | None = None) -> Repaired:
+def repair_until(puzzle: Puzzle, deadline: Deadline, firmness: Firmness | None = None) -> Repaired:
     if not puzzle.solutions:
         puzzle = _with_picture(puzzle, deadline)
     draft = _Draft(puzzle, deadline, firmness)
@@ -72,19 +64,19 @@ def repair_until(puzzle: Puzzle, deadline: float, firmness: Firmness | None = No
     return Repaired(repaired, tuple(sorted(draft.changes())))
 
 
-def _with_picture(puzzle: Puzzle, deadline: float) -> Puzzle:
-    result = solve(puzzle, timeout=max(0, deadline - time.monotonic()), first=True)
+def _with_picture(puzzle: Puzzle, deadline: Deadline) -> Puzzle:
+    result = solve(puzzle, timeout=deadline.left, first=True)
     if result.verdict == "none":
         raise PuzzleError(f"there is no picture to repair: {result.reason}")
     if not result.solutions:
-        raise OutOfTimeError("the time ran out before a picture that fits the clues was found")
+        raise OutOfTimeError(f"no picture that fits the clues was found: {result.reason}")
     return replace(puzzle, solutions=result.solutions)
 
 
 class _Draft:
     """A drawing under repair, with its clues kept in step."""
 
-    def __init__(self, puzzle: Puzzle, deadline: float, firmness: Firmness | None) -> None:
+    def __init__(self, puzzle: Puzzle, deadline: Deadline, firmness: Firmness | None) -> None:
         self.puzzle, self.deadline, self.firmness = puzzle, deadline, firmness
         self.grid = [list(row) for row in puzzle.solutions[0]]
         self.rows, self.columns = list(puzzle.rows), list(puzzle.columns)
@@ -97,12 +89,8 @@ class _Draft:
 
     def undecided(self) -> bytes:
         """A byte a cell, row by row: 1 where line logic cannot tell."""
-        if time.monotonic() > self.deadline:
-            raise OutOfTimeError(
-                "the time ran out before the drawing was solvable: allow longer, or go smaller"
-            )
         colors, cells = len(self.puzzle.palette), self.puzzle.width * self.puzzle.height
-        deduction = deduce_clues(self.rows, self.columns, colors, self.puzzle.givens)
+        deduction = deduce_clues(self.rows, self.columns, colors, self.puzzle.givens, self.deadline)
         self.effort += (cells + 400) * (deduction.sweeps + 3) * (colors + 1) // 2
         options = sum(int.from_bytes(plane) for plane in deduction.planes).to_bytes(cells)
         return options.translate(bytes([0, 0] + [1] * 254))

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from nonogram.studio.errors import ImageError
+from nonogram.errors import ImageError
 from nonogram.studio.pixels import (
     PAPER,
     Color,

@@ -1,28 +1,31 @@
 import sys
 from contextlib import closing
+from typing import Annotated
 
 import typer
 
-from nonogram.cli.commands.solve import Files, Timeout
-from nonogram.cli.terminal import BAD_INPUT, FAILED
+from nonogram.cli.options import Files, timeout_for
+from nonogram.cli.terminal import BAD_INPUT, FAILED, say
 
 
 def register(app: typer.Typer) -> None:
     app.command()(check)
 
 
-def check(files: Files, timeout: Timeout = 30) -> None:
+def check(files: Files, timeout: Annotated[float, timeout_for("each puzzle")] = 30) -> None:
     """Check that each puzzle has one solution and needs no guess. Exits 1 if any fails."""
     from nonogram.cli.batch import Batch
-    from nonogram.cli.findings import finding, heading, say
+    from nonogram.cli.findings import finding, heading
 
     batch, passed = Batch(files, timeout), 0
     total = len(batch.puzzles)
     with closing(batch.solve()) as results:
         for name, puzzle, result in results:
-            passed += result.line_solvable
-            mark = "ok  " if result.line_solvable else "FAIL"
-            say(f"{mark} {heading(name, puzzle)}: {finding(result)}")
+            wrong_goal = name in batch.wrong_goals
+            fair = result.line_solvable and not wrong_goal
+            passed += fair
+            fault = "its goal does not fit its clues; without it: " if wrong_goal else ""
+            say(f"{'ok  ' if fair else 'FAIL'} {heading(name, puzzle)}: {fault}{finding(result)}")
             if total == 1 and result.solutions and result.open_cells and sys.stdout.isatty():
                 from nonogram.cli.drawing import draw
 

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from nonogram.cli.terminal import BAD_INPUT, FAILED, complain
+from nonogram.cli.options import timeout_for
+from nonogram.cli.terminal import BAD_INPUT, FAILED, complain, refuse_terminal, warn
 from nonogram.errors import FormatError, NonogramError
 from nonogram.puzzle import Puzzle
+from nonogram.wording import cause_of
 
 if TYPE_CHECKING:
     from nonogram.cli.inputs import Named
@@ -50,12 +52,10 @@ def convert(
     solved: Annotated[
         bool, typer.Option("--solved", help="Draw the solution in an SVG or PNG.")
     ] = False,
-    timeout: Annotated[
-        float, typer.Option(metavar="S", min=0, help="Seconds that --solved may search for.")
-    ] = 30,
+    timeout: Annotated[float, timeout_for("--solved for each puzzle")] = 30,
 ) -> None:
     """Write puzzles in another format, or draw them as SVG or PNG."""
-    from nonogram.cli.inputs import Named, read_inputs
+    from nonogram.cli.inputs import read_reporting
     from nonogram.formats.writing import choose_format
 
     to_folder = target.endswith(("/", os.sep)) or os.path.isdir(target)  # noqa: PTH112
@@ -64,18 +64,16 @@ def convert(
     format = choose_format(to or ("json" if target == "-" else None), target)
     if solved and not format.image:
         raise NonogramError("--solved is for SVG and PNG")
-    if format.name == "png" and target == "-" and sys.stdout.isatty():
-        raise NonogramError("a PNG would garble the terminal; name a file, or redirect the output")
+    if format.name == "png":
+        refuse_terminal(target, "a PNG")
 
-    inputs, status = [], 0
-    for item in read_inputs([source]):
-        if isinstance(item, Named):
-            inputs.append(item)
-        else:
-            complain(str(item.error))
-            status = BAD_INPUT
+    inputs, errors = read_reporting([source])
+    status = BAD_INPUT if errors else 0
+    damaged = {_identity(error.name) for error in errors}
+    if inputs and _identity(target) in damaged:
+        raise NonogramError(f"{target} is left as it is, or what could not be read would be lost")
     if to_folder:
-        jobs = _one_file_each(inputs, target, format)
+        jobs = _one_file_each(inputs, target, format, spared=damaged)
     elif len(inputs) > 1 and not format.several:
         raise NonogramError(
             f"{source} holds {len(inputs)} puzzles, but {format.label} holds one; write a "
@@ -94,26 +92,31 @@ def convert(
 
 
 def _one_file_each(
-    inputs: list["Named"], folder: str, format: "Format"
+    inputs: list["Named"], folder: str, format: "Format", spared: set[str]
 ) -> list[tuple[list["Named"], str]]:
     """Name each file after its source, so that none replaces another, or an input."""
     try:
         if inputs:
             Path(folder).mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise FormatError(f"cannot be made: {str(error.strerror).lower()}", name=folder) from error
+        raise FormatError(f"cannot be made: {cause_of(error)}", name=folder) from error
     sources = [_source(each.name) for each in inputs]
-    taken = {os.path.realpath(file).lower() for file, _ in sources if file}
+    taken = spared | {_identity(file) for file, _ in sources if file}
     jobs = []
     for each, (file, number) in zip(inputs, sources, strict=True):
         stem = (Path(file).stem if file else "puzzle") + (number and f"-{number}")
         path, copies = Path(folder, stem + format.suffixes[0]), 1
-        while os.path.realpath(path).lower() in taken:
+        while _identity(path) in taken:
             copies += 1
             path = Path(folder, f"{stem}-{copies}{format.suffixes[0]}")
-        taken.add(os.path.realpath(path).lower())
+        taken.add(_identity(path))
         jobs.append(([each], str(path)))
     return jobs
+
+
+def _identity(path: str | Path) -> str:
+    """The same for two names of one file, also where case does not count."""
+    return os.path.realpath(path).lower()
 
 
 def _source(name: str) -> tuple[str, str]:
@@ -131,10 +134,10 @@ def _solved(named: "Named", timeout: float) -> Puzzle:
 
     result = solve(named.puzzle, timeout=timeout)
     if not result.solutions:
-        cause = "it has no solution" if result.verdict == "none" else "the search ran out of time"
+        cause = "it has no solution" if result.verdict == "none" else result.reason
         raise UnsolvedError(f"{named.name}: {cause}, so nothing is drawn")
     if result.verdict == "multiple":
-        complain(f"warning: {named.name}: it has several solutions, and one of them is drawn")
+        warn(f"{named.name}: it has several solutions, and one of them is drawn")
     return replace(named.puzzle, solutions=result.solutions[:1])
 
 

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from nonogram.cli.options import AsJson, timeout_for
 from nonogram.cli.terminal import FAILED, complain, parse_size
 from nonogram.errors import NonogramError
 from nonogram.puzzle import rows_of
+from nonogram.wording import listed
 
 if TYPE_CHECKING:
     from nonogram.studio import Repaired
@@ -22,7 +24,8 @@ def register(app: typer.Typer) -> None:
 
 def from_image(
     image: Annotated[
-        str, typer.Argument(metavar="IMAGE", help="PNG, JPEG, GIF, WebP or BMP; - for a pipe.")
+        str,
+        typer.Argument(metavar="IMAGE", help="PNG, JPEG, GIF, WebP or BMP; - for standard input."),
     ],
     size: Annotated[
         str, typer.Option(metavar="WxH", help="The most cells; the subject keeps its proportions.")
@@ -37,7 +40,7 @@ def from_image(
         str | None,
         typer.Option("--output", "-o", metavar="OUT", help="A file; its extension is the format."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
     threshold: Annotated[
         int, typer.Option(metavar="T", help="From -100 to 100: fill fewer or more cells.")
     ] = 0,
@@ -48,17 +51,21 @@ def from_image(
         str | None, typer.Option(metavar="TEXT", help="By default, the image's name.")
     ] = None,
     author: Annotated[str, typer.Option(metavar="TEXT", help="For the credits.")] = "",
-    timeout: Annotated[float, typer.Option(metavar="S", min=0, help="Seconds allowed.")] = 60,
+    timeout: Annotated[float, timeout_for("the repair")] = 60,
 ) -> None:
     """Turn an image into a puzzle that needs no guess."""
     from nonogram import studio
-    from nonogram.cli.inputs import warnings_to_terminal
+    from nonogram.cli.inputs import STANDARD_INPUT, warnings_to_terminal
     from nonogram.formats import write
     from nonogram.formats.json_lines import to_object
+    from nonogram.formats.writing import choose_format
 
     width, height = parse_size(size)
     if output and Path(output).resolve() == Path(image).resolve():
         raise NonogramError(f"{output} is the image itself: name another file for the puzzle")
+    if output and output != "-":
+        choose_format(None, output)  # Refuse a wrong extension before the work, not after.
+    source = STANDARD_INPUT if image == "-" else image
     name = "" if image == "-" else Path(image).stem.encode(errors="replace").decode()
     try:
         made = studio.from_image(
@@ -74,10 +81,10 @@ def from_image(
             timeout=timeout,
         )
     except studio.OutOfTimeError as error:
-        complain(f"{image}: {error}")
+        complain(f"{source}: {error}")
         raise typer.Exit(FAILED) from None
     except NonogramError as error:
-        raise NonogramError(f"{image}: {error}") from None
+        raise NonogramError(f"{source}: {error}") from None
 
     puzzle = replace(made.puzzle, author=author)
     if output and output != "-":
@@ -85,6 +92,10 @@ def from_image(
             write(puzzle, output)
     if as_json or output == "-":
         print(json.dumps({**to_object(puzzle), "changes": [c._asdict() for c in made.changes]}))
+    elif sys.stdout.isatty():
+        from nonogram.cli.drawing import draw
+
+        draw(puzzle, puzzle.solutions[0])
     else:
         for row in rows_of(puzzle.solutions[0]):
             print("".join(" ." if cell == "." else cell * 2 for cell in row))
@@ -97,9 +108,9 @@ def _report(made: "Repaired") -> str:
     start = f"{puzzle.width}x{puzzle.height}{colors}, solvable by line logic"
     if not changes:
         return f"{start}; no repair was needed."
-    cells = " ".join(f"({c.row + 1}, {c.column + 1})" for c in changes[:LISTED_CHANGES])
-    rest = len(changes) - LISTED_CHANGES
+    cells = listed([f"({each.row + 1}, {each.column + 1})" for each in changes], LISTED_CHANGES)
+    rest = "; --json lists all" if len(changes) > LISTED_CHANGES else ""
     return (
         f"{start} after changing {len(changes)} of {puzzle.width * puzzle.height} cells.\n"
-        f"Changed (row, column): {cells}{f' and {rest} more; --json lists all' if rest > 0 else ''}"
+        f"Changed (row, column): {cells}{rest}"
     )

@@ -1,16 +1,16 @@
 import json
-from typing import Annotated
 
 import typer
+
+from nonogram.cli.options import AsJson
+from nonogram.cli.terminal import say
 
 
 def register(app: typer.Typer) -> None:
     app.command()(pictures)
 
 
-def pictures(
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
-) -> None:
+def pictures(as_json: AsJson = False) -> None:
     """List the built-in pictures: the ten classics, then the library."""
     from nonogram.formats.json_lines import to_object
     from nonogram.pictures import packs
@@ -25,4 +25,4 @@ def pictures(
             size = f"{puzzle.width}x{puzzle.height}"
             difficulty = grade(deduce(puzzle).sweeps, puzzle.width, puzzle.height)
             colors = f"{len(puzzle.palette)} colours" if len(puzzle.palette) > 1 else ""
-            print(f"{pack.title:22}{puzzle.title:22}{size:7}{difficulty:8}{colors}".rstrip())
+            say(f"{pack.title:22}{puzzle.title:22}{size:7}{difficulty:8}{colors}".rstrip())

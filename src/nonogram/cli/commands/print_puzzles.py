@@ -4,7 +4,8 @@ from typing import Annotated, cast
 
 import typer
 
-from nonogram.cli.terminal import BAD_INPUT, complain, parse_size
+from nonogram.cli.options import INPUTS, timeout_for
+from nonogram.cli.terminal import BAD_INPUT, parse_size, refuse_terminal, warn
 from nonogram.errors import NonogramError
 from nonogram.puzzle import Puzzle
 
@@ -15,11 +16,12 @@ def register(app: typer.Typer) -> None:
 
 def print_puzzles(
     output: Annotated[
-        str, typer.Option("--output", "-o", metavar="OUT.pdf", help="Or - for standard output.")
+        str,
+        typer.Option("--output", "-o", metavar="OUT.pdf", help="A file, or - for standard output."),
     ],
     files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="FILE...", help="Files, folders, IDs, or - for standard input."),
+        typer.Argument(metavar="FILE", help=INPUTS),
     ] = None,
     paper: Annotated[str, typer.Option(metavar="NAME", help="A4 or Letter.")] = "A4",
     per_page: Annotated[int, typer.Option(metavar="N", help="Puzzles a page, 1 to 12.")] = 1,
@@ -35,9 +37,7 @@ def print_puzzles(
     font: Annotated[
         str | None, typer.Option(metavar="FILE", help="A TrueType font for titles and credits.")
     ] = None,
-    timeout: Annotated[
-        float, typer.Option(metavar="S", min=0, help="Seconds to look for each missing answer.")
-    ] = 30,
+    timeout: Annotated[float, timeout_for("each missing answer")] = 30,
     generate: Annotated[
         int, typer.Option(metavar="N", min=0, max=1000, help="Add this many new puzzles.")
     ] = 0,
@@ -58,8 +58,7 @@ def print_puzzles(
         raise NonogramError("--size, --difficulty and --seed go with --generate N")
     if not files and not generate:
         raise NonogramError("name some puzzle files, or ask for new puzzles with --generate N")
-    if output == "-" and sys.stdout.isatty():
-        raise NonogramError("a PDF would garble the terminal; name a file, or redirect the output")
+    refuse_terminal(output, "a PDF")
     if output != "-" and not output.lower().endswith(".pdf"):  # Or `-o *.non` would eat a puzzle.
         raise NonogramError(f"the output is a PDF, so its name must end in .pdf: {output}")
 
@@ -75,28 +74,27 @@ def print_puzzles(
         timeout=timeout,
     )
     for warning in warnings:
-        complain(f"warning: {warning}")
+        warn(warning)
 
 
 def _read(files: list[str]) -> list[Puzzle]:
     """All or nothing: a booklet that quietly lacks a puzzle would be found out in class."""
-    from nonogram.cli.inputs import Named, Unreadable, read_inputs
+    from nonogram.cli.inputs import read_reporting
 
-    inputs = list(read_inputs(files))
-    if unreadable := [each for each in inputs if isinstance(each, Unreadable)]:
-        for each in unreadable:
-            complain(str(each.error))
+    inputs, errors = read_reporting(files)
+    if errors:
         raise typer.Exit(BAD_INPUT)
-    return [each.puzzle for each in inputs if isinstance(each, Named)]
+    return [each.puzzle for each in inputs]
 
 
 def _generated(count: int, size: str, difficulty: str | None, seed: int | None) -> list[Puzzle]:
     from nonogram.game.generator import SEEDS, VERSIONS, generate
     from nonogram.solver.difficulty import Difficulty
 
-    first = secrets.randbelow(SEEDS - count) if seed is None else seed
+    first = secrets.randbelow(SEEDS) if seed is None else seed
     wanted = cast(Difficulty | None, difficulty)
+    seeds = [(first + n) % SEEDS if n else first for n in range(count)]  # A bad first is refused.
     return [
         generate(*parse_size(size), seed=own, difficulty=wanted, version=VERSIONS[-1])
-        for own in range(first, first + count)
+        for own in seeds
     ]

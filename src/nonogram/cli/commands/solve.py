@@ -5,23 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from nonogram.cli.terminal import BAD_INPUT, FAILED, complain
+from nonogram.cli.options import AsJson, Files, timeout_for
+from nonogram.cli.terminal import BAD_INPUT, FAILED, complain, say
 from nonogram.puzzle import rows_of
 
 if TYPE_CHECKING:
     from nonogram.cli.batch import Solved
-
-Files = Annotated[
-    list[str],
-    typer.Argument(
-        metavar="FILE...",
-        help="Puzzle files or folders, a Pattern ID, a puzz.link URL, or - for standard input.",
-        show_default=False,
-    ),
-]
-Timeout = Annotated[
-    float, typer.Option(metavar="S", help="Seconds to allow each puzzle; inf for no limit.")
-]
 
 
 def register(app: typer.Typer) -> None:
@@ -30,29 +19,29 @@ def register(app: typer.Typer) -> None:
 
 def solve(
     files: Files,
-    timeout: Timeout = 30,
+    timeout: Annotated[float, timeout_for("each puzzle")] = 30,
     first: Annotated[
         bool, typer.Option("--first", help="Stop at one solution, without looking for a second.")
     ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Solve puzzles, and say whether each has one solution, several or none."""
-    from nonogram.cli.batch import Batch, timed_out
-    from nonogram.cli.findings import finding, heading, say
+    from nonogram.cli.batch import Batch, gave_up
+    from nonogram.cli.findings import finding, heading
 
     batch, unfinished = Batch(files, timeout, first), False
     with closing(batch.solve()) as results:
         for number, solved in enumerate(results):
             name, puzzle, result = solved
-            unfinished |= timed_out(result, first)
+            unfinished |= gave_up(result)
             if as_json:
                 _print_json(solved)
-                if result.verdict == "none" or timed_out(result, first):
+                if result.verdict == "none" or gave_up(result):
                     complain(f"{name}: {finding(result)}")
             else:
                 if number:
                     say()
-                say(f"{heading(name, puzzle)}: {finding(result, first)}")
+                say(f"{heading(name, puzzle)}: {finding(result)}")
                 _print_pictures(solved)
     raise typer.Exit(BAD_INPUT if batch.unreadable else FAILED if unfinished else 0)
 

@@ -1,0 +1,28 @@
+"""Turns of phrase that many messages share."""
+
+from collections.abc import Sequence
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "row"), counted(3, "row")
+    ('1 row', '3 rows')
+    """
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str], most: int) -> str:
+    """
+    >>> listed(["a", "b", "c", "d"], most=2)
+    'a, b and 2 more'
+    """
+    return ", ".join(items[:most]) + (f" and {len(items) - most} more" if len(items) > most else "")
+
+
+def cause_of(error: Exception) -> str:
+    """The system's words for why a file failed, without its number or the file's name.
+
+    >>> cause_of(PermissionError(13, "Permission denied", "cat.non"))
+    'permission denied'
+    """
+    return str(getattr(error, "strerror", None) or error).lower()
