@@ -58,6 +58,8 @@ def test_shift_and_arrows_make_one_stroke(player):
     assert player.rows()[1] == "......."
     press("?")
     expect(player.page.get_by_role("dialog", name="Keys")).to_contain_text("Shift + arrows")
+    press("Escape")
+    expect(player.cell(1, 3)).to_be_focused()
 
 
 def test_a_click_without_a_pointer_uses_the_tool(player):

@@ -36,6 +36,9 @@ def test_the_streak_survives_hints_and_ignores_catching_up(timed):
     expect(timed.clue("row-0")).to_be_visible()
     timed.win()
     expect(streak).to_have_text("Streak: 0 days")
+    timed.switch(timed.button("Next Puzzle"))
+    next_day(timed, "2027-03-14")
+    expect(timed.page.locator(".mode-bar")).to_contain_text("14 Mar")
 
 
 def test_the_result_to_copy_spoils_nothing_and_needs_no_clipboard(new_player, server):

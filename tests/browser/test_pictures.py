@@ -94,7 +94,7 @@ def test_time_starts_at_the_first_click_and_best_only_improves(timed):
 def test_restart_begins_a_new_attempt_and_undo_takes_it_back(timed):
     timed.open().click(1, 1)
     timed.page.clock.run_for(8000)
-    timed.button("Restart").click()
+    timed.button("Restart").dblclick()
     timed.page.clock.run_for(3000)
     assert timed.rows() == ["......."] * 7
     expect(timed.stat("time")).to_have_text("0:00")

@@ -56,6 +56,20 @@ def test_import_merges_and_never_lowers_a_best(timed):
     expect(timed.page.locator("tbody tr > *")).to_have_text(["5×5", "4", "0:10", "0:25", "0"])
 
 
+def test_finishing_an_imported_copy_of_a_won_game_keeps_the_best(timed):
+    timed.open("pictures/plus").click(2, 2)
+    file = export(timed)
+    timed.page.clock.run_for(4000)
+    timed.win()
+    timed.switch(timed.button("Plus"))
+    import_file(timed, file)
+    expect(timed.clue("row-0")).to_be_visible()
+    timed.page.clock.run_for(30_000)
+    timed.win()
+    expect(timed.stat("time")).to_have_text("0:30")
+    expect(timed.stat("best")).to_have_text("0:04")
+
+
 WIN = {"version": 1, "id": "a", "slot": "picture:plus", "size": "5x5", "time": 1, "mistakes": 0}
 WIN |= {"hinted": False, "day": "2027-01-01"}
 FILE = {"format": "nonogram-export", "version": 1, "records": {"win:a": WIN}}

@@ -96,6 +96,7 @@ def test_new_puzzle_offers_the_old_game_back_even_after_a_second_press(player):
     player.switch(player.button("New Puzzle"))
     player.switch(player.button("New Puzzle"))
     assert player.puzzle() != before[0]
+    player.click(0, 0, "right")
     player.switch(player.button("Take it back"))
     assert (player.puzzle(), player.rows()) == before
 
@@ -105,3 +106,12 @@ def test_one_key_deals_the_next_puzzle_at_once(new_player):
     player.win()
     player.page.keyboard.press("n")
     expect(player.page.locator("[data-state=empty]")).to_have_count(100)
+
+
+def test_back_returns_to_a_win_and_choosing_the_size_deals_anew(player):
+    player.open("ranked/5").win()
+    player.switch(player.page.locator(".trophy"))
+    player.page.go_back()
+    expect(player.grid).to_have_attribute("data-solved", "true")
+    player.switch(player.button("5×5 Easy"))
+    assert player.rows() == ["....."] * 5

@@ -45,9 +45,6 @@ export class BadAddress extends Error {}
 let screen = null;
 let visits = 0;
 
-/** Whether this is the screen that the page loaded with, rather than one chosen since. */
-export const isFirstScreen = () => screen === null;
-
 export function startRouter() {
   addEventListener("hashchange", () => show());
   return show();
@@ -55,13 +52,14 @@ export function startRouter() {
 
 /** Open an address, afresh even if it is the current one. @param {string} path */
 export function go(path) {
-  if (location.hash !== `#${path}`) history.pushState(null, "", `#${path}`);
+  if (location.hash === `#${path}`) history.replaceState(null, "");
+  else history.pushState(null, "", `#${path}`);
   return show();
 }
 
 /** Correct the address of the screen that is opening. @param {string} path */
 export function setAddress(path) {
-  history.replaceState(null, "", `#${path}`);
+  history.replaceState(history.state, "", `#${path}`);
 }
 
 export const reopen = () => show();
@@ -108,7 +106,7 @@ async function show(detoured = false) {
 
 /** @param {Screen} next @param {string} section */
 function mount(next, section) {
-  const first = isFirstScreen();
+  const first = screen === null;
   screen = next;
   const main = document.querySelector("main");
   main?.replaceChildren(next.element);

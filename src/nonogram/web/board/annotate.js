@@ -10,6 +10,7 @@ import { h } from "../ui/dom.js";
  * @property {Line | null} line
  * @property {number[]} [blocks] Which numbers of the line's clue to pick out.
  * @property {{ start: number, length: number }[][]} [placements] Up to two arrangements.
+ * @property {number[]} [numbered] Places along the line, from 1, to write beside it.
  * @property {number[]} [evidence] Cells that the reason leans on.
  * @property {number[]} [cells] Cells that follow,
  * @property {number} [to] and what they become.
@@ -41,13 +42,19 @@ export function annotate(board, annotation) {
   const outcome = to === MARKED ? "to-mark" : to === EMPTY ? "to-clear" : "to-fill";
   const layer = h(
     "div",
-    { class: "annotation" },
+    { class: "annotation", "aria-hidden": "true" },
     evidence.map((cell) => onCell("evidence", cell)),
     cells.map((cell) => onCell(outcome, cell)),
   );
   const clue = line && board.clues.at(line);
   if (line) {
     layer.append(shape("line", span(line, 0, line.kind === "row" ? width : height)));
+    const beside = { ...line, index: line.index > 0 ? line.index - 1 : 1 };
+    for (const place of annotation.numbered ?? []) {
+      const number = shape("ruler", span(beside, place - 1, 1));
+      number.append(String(place));
+      layer.prepend(number);
+    }
     placements.forEach((runs, which) => {
       const name = `placement ${line.kind} ${placements.length === 1 ? "only" : `way-${which + 1}`}`;
       const aside = (/** @type {number} */ block) =>

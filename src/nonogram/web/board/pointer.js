@@ -14,7 +14,7 @@ import { MARKED } from "../rules/puzzle.js";
  * @property {number} timer
  */
 
-const LONG_PRESS = 420; // Just ahead of Android's own, at about 500 ms.
+const LONG_PRESS = 450; // Just ahead of Android's own, at about 500 ms.
 
 /** @param {Board} board @param {AbortSignal} signal */
 export function listenToPointers(board, signal) {

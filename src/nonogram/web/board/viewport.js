@@ -46,20 +46,21 @@ export class Viewport {
     this.#parts = parts;
     this.measureClues(puzzle);
     const observer = new ResizeObserver(() => this.fit());
+    parts.scroller.addEventListener("scroll", () => this.#fadeEdges());
     observer.observe(parts.stage);
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /** Make room for the longest clues. The sums match board.css. @param {Puzzle} puzzle */
   measureClues({ rows, columns, palette }) {
-    const cue = palette.length > 1 ? DIGIT : 0;
-    const runs = Math.max(1, ...columns.map((clue) => clue.length));
+    // A colour's symbol sits under its number, or in a column beside it where there is room.
+    const symbol = palette.length > 1 ? DIGIT : 0;
     const before = String(this.#clueEms.flat());
     this.#clueEms = SPACINGS.map(({ gap, leading }, at) => {
-      const widths = rows.map((clue) =>
-        clue.reduce((sum, { length }) => sum + String(length).length * DIGIT + gap + cue, 0),
-      );
-      const needed = [Math.max(DIGIT + gap, ...widths), runs * (leading + cue)];
+      const needed = [
+        longest(rows, (length) => String(length).length * DIGIT + gap),
+        longest(columns, (length) => leading + (length > 9 ? symbol : 0)),
+      ];
       // Never shrinking keeps the board still while an author draws.
       return needed.map((ems, side) => Math.max(ems + 0.25, this.#clueEms[at][side]));
     });
@@ -202,6 +203,16 @@ export class Viewport {
     this.zoomButtons.hidden = !zoomable || this.#strips.left < 54 || this.#whole;
     setScrollable(rowClues, this.#strips.left < needed.left);
     setScrollable(colClues, this.#strips.top < needed.top);
+    this.#fadeEdges();
+  }
+
+  /** Else a board cut off at a rule looks complete. */
+  #fadeEdges() {
+    const { stage, scroller } = this.#parts;
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      scroller;
+    stage.classList.toggle("more-right", scrollLeft + clientWidth < scrollWidth - 2);
+    stage.classList.toggle("more-below", scrollTop + clientHeight < scrollHeight - 2);
   }
 }
 
@@ -213,3 +224,11 @@ function setScrollable(strip, scrolls) {
 
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** @param {Puzzle["rows"]} clues @param {(length: number) => number} room What one number takes. */
+function longest(clues, room) {
+  return Math.max(
+    room(0),
+    ...clues.map((clue) => clue.reduce((sum, run) => sum + room(run.length), 0)),
+  );
+}

@@ -2,6 +2,7 @@
 
 import { isQueued, queuedGames } from "../store/queue.js";
 import { count, h, icon, setChildren } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
 import { lastKnown } from "./account.js";
 import { request } from "./api.js";
 import { answers, onUploads, uploader, watched } from "./uploads.js";
@@ -28,10 +29,21 @@ function live(element, draw, signal) {
   return element;
 }
 
+/** Over plain HTTP, a player who left for an error page could not come back. @param {MouseEvent} event */
+function leaveIfOnline(event) {
+  if (event.ctrlKey || event.metaKey || !(event.currentTarget instanceof HTMLAnchorElement)) return;
+  const { href } = event.currentTarget;
+  event.preventDefault();
+  fetch("/healthz").then(
+    () => location.assign(href),
+    () => notify("That needs the server, which is out of reach. Your games wait here."),
+  );
+}
+
 /** @param {"login" | "signup"} page @param {string} label @param {string} returnTo */
 function accountLink(page, label, returnTo, className = "") {
   const href = `/accounts/${page}/?next=${encodeURIComponent(`/#${returnTo}`)}`;
-  return h("a", { href, class: className }, label);
+  return h("a", { href, class: className, onclick: leaveIfOnline }, label);
 }
 
 /** The way to a leaderboard, with the number of games that wait. @param {number} size @param {AbortSignal} signal */
@@ -65,7 +77,7 @@ export function accountPanel(returnTo, signal) {
       others > 0 && h("span", {}, `${count(others, "game")} waiting for another account.`),
     ];
     const links = account
-      ? [h("a", { class: "button", href: "/accounts/" }, "Account")]
+      ? [h("a", { class: "button", href: "/accounts/", onclick: leaveIfOnline }, "Account")]
       : [
           accountLink("login", "Sign in", returnTo, "button"),
           settings?.sign_up !== "closed" &&
@@ -88,7 +100,7 @@ export function rankReached(id, size, signal) {
   const draw = () => {
     const answer = answers.get(id);
     if (answer?.status === "accepted") {
-      const week = answer.week_rank ? `, ${answer.week_rank} this week` : "";
+      const week = answer.week_rank ? ` (this week: ${answer.week_rank})` : "";
       const rank = h("a", { href: `#${board}` }, `rank ${answer.rank}${week}`);
       return [answer.best ? "You reached " : "Counted. Your best holds ", rank, "."];
     }

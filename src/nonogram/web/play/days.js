@@ -14,6 +14,9 @@ export function addDays(day, days) {
   return dayOf(date);
 }
 
+/** Today's address has no date, so that tomorrow it leads to tomorrow's puzzle. @param {string} day */
+export const addressOf = (day) => (day === dayOf() ? "/daily" : `/daily/${day}`);
+
 /** Each day whose puzzle is solved, and whether that was on the day itself. */
 export function solvedDays() {
   /** @type {Map<string, boolean>} */

@@ -1,30 +1,41 @@
 /** Which game a slot opens with. */
 
-import { isFirstScreen } from "../router.js";
+import { reopen } from "../router.js";
 import { gameOf, loadSave, newSave, storeSave } from "../store/saves.js";
 
 /** @import { Deal } from "../store/saves.js" */
+/** @import { Session } from "./session.js" */
+
+/** So that a reload, or Back, shows this win again. @param {Session} session */
+export const rememberWin = (session) => history.replaceState({ won: session.save.id }, "");
 
 /**
- * The saved game, else a new one. A won game shows again after a reload, but not when chosen.
+ * The saved game, else a new one. Choosing a game that is won deals it afresh.
  * @param {string} slot
  * @param {() => Deal} deal
  */
 export function resumeOrDeal(slot, deal, ranked = false) {
   const save = loadSave(slot);
-  return save && (isFirstScreen() || !gameOf(save).won) ? save : newSave(deal(), ranked);
+  return save && (history.state?.won === save.id || !gameOf(save).won)
+    ? save
+    : newSave(deal(), ranked);
 }
 
 /**
- * Put a new game in a slot, keeping an unfinished one for the player to take back.
- * @param {string} slot
- * @param {Deal} deal
+ * Open a new game in the session's slot, keeping an unfinished one for the player to take back.
+ * @param {Session} session
+ * @param {() => Deal} deal
  */
-export function replaceGame(slot, deal, ranked = false) {
-  const old = loadSave(slot);
-  // Pressing New Puzzle twice must not lose the game that had moves in it.
-  const replaced = old?.replaced?.moves.length ? old.replaced : old;
-  const kept = replaced &&
-    !gameOf(replaced).won && { replaced: { ...replaced, replaced: undefined } };
-  storeSave(slot, { ...newSave(deal, ranked), ...kept });
+export function newPuzzle(session, deal) {
+  session.store();
+  const old = loadSave(session.slot);
+  const unfinished = old && !gameOf(old).won ? old : null;
+  // Another tab has already dealt the next game.
+  if (unfinished && unfinished.id !== session.save.id) return reopen();
+  // Pressing New Puzzle twice must not lose the game that had the moves in it.
+  const earlier = unfinished?.replaced;
+  const kept = earlier && earlier.moves.length > unfinished.moves.length ? earlier : unfinished;
+  const replaced = kept ? { ...kept, replaced: undefined } : undefined;
+  storeSave(session.slot, { ...newSave(deal(), session.game.ranked), replaced });
+  return reopen();
 }

@@ -41,7 +41,7 @@ export class Figures {
 
   showClock() {
     this.#set("time", () => formatTime(this.#session.time));
-    this.#set("score", () => this.#session.score);
+    this.#set("score", () => (this.#session.game.hinted ? "–" : this.#session.score));
   }
 
   showErrors() {

@@ -52,7 +52,7 @@ export class Hinting {
   #explain(hint) {
     this.forget();
     this.#shown = hint.cells.length ? { hint, explained: true } : null;
-    this.#erase = annotate(this.#table.board, hint);
+    this.#erase = annotate(this.#table.board, { ...hint, numbered: cellsNamedIn(hint.reason) });
     this.#say(hint.reason, `${hint.name}. `, this.#shown ? "Hint again makes the move." : "");
   }
 
@@ -70,6 +70,12 @@ export class Hinting {
     );
     speak(`${name}${text} ${then}`);
   }
+}
+
+/** The numbers in phrases like "cell 4" and "cells 2, 3 and 6 to 9". @param {string} reason */
+function cellsNamedIn(reason) {
+  const phrases = reason.match(/\bcells? \d+((, | and | to )\d+)*/gi) ?? [];
+  return [...new Set(phrases.join(" ").match(/\d+/g))].map(Number);
 }
 
 function askFirst() {

@@ -14,7 +14,8 @@ export function describeWin(session, keepsBest) {
   const hinted = game.ranked ? "With hints, so not ranked" : "With hints";
   const remark = win.hinted ? hinted : newBest ? "New best" : "";
   const name = game.puzzle.title || "Solved";
-  const summary = game.ranked ? scoreSum(session) : `Solved in ${formatTime(win.time)}`;
+  const summary =
+    game.ranked && !win.hinted ? scoreSum(session) : `Solved in ${formatTime(win.time)}`;
   return {
     spoken: `You won! The picture is: ${name}. ${summary}. ${remark}`,
     elements: [

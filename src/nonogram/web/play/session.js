@@ -9,6 +9,9 @@ import { dayOf } from "../store/wins.js";
 /** @import { Save } from "../store/saves.js" */
 /** @import { Win } from "../store/wins.js" */
 
+/** Moves after which New Puzzle was surely no slip, and the game it replaced can go. */
+const SETTLED_IN = 6;
+
 export class Session {
   /** When the clock last started, on a timer that ignores changes to the device's own clock. */
   #since = /** @type {number | null} */ (null);
@@ -73,7 +76,7 @@ export class Session {
   play(move) {
     const at = this.#elapsed;
     this.game.play({ at, ...move });
-    this.save.replaced = undefined;
+    if (this.game.moves.length >= SETTLED_IN) this.save.replaced = undefined;
     this.#setClock(at);
     this.store();
   }
@@ -91,11 +94,11 @@ export class Session {
     this.#setClock();
   }
 
-  /** Stop the clock for good. A won game lives on as its win. */
+  /** Stop the clock for good. A won game lives on as its win; in Ranked, Back can return to it. */
   close() {
     this.setHidden(true);
     if (this.#overtaken()) return;
-    if (this.game.won) dropSave(this.slot);
+    if (this.game.won && !this.game.ranked) dropSave(this.slot);
     else this.store();
   }
 

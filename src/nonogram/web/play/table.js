@@ -10,6 +10,7 @@ import { onOtherTab } from "../store/storage.js";
 import { recordWin } from "../store/wins.js";
 import { button, h, setChildren, setText } from "../ui/dom.js";
 import { notify, speak, whenLoaded } from "../ui/notices.js";
+import { rememberWin } from "./dealing.js";
 import { Figures, scoreSum } from "./figures.js";
 import { describeWin } from "./result.js";
 import { Session } from "./session.js";
@@ -73,6 +74,8 @@ export class Table {
     const { toolSwitch, palette, keys } = brushTools(this.board);
     this.#brushKeys = keys;
     this.#tools = h("div", { class: "tools" }, palette, toolSwitch, undo, redo, hint);
+    // A click on a tool leaves the focus, and so the keys, with the board.
+    this.#tools.addEventListener("mousedown", (event) => event.preventDefault());
     setChildren(this.bar, mode.bar);
     this.#cover.append(h("p", {}, "Paused"), resume);
     this.element = h(
@@ -205,9 +208,12 @@ export class Table {
   #showCover(hidden = false) {
     const { save, game } = this.session;
     const covered = !game.won && (hidden || save.paused);
+    const uncovering = !covered && !this.#cover.hidden;
     this.#cover.hidden = !covered;
     this.board.locked = covered || game.won;
     this.element.classList.toggle("covered", covered);
+    // A dialog cannot hand the focus back to a board that is still covered.
+    if (uncovering && document.activeElement === document.body) this.board.focus();
     this.#buttons.pause.setAttribute("aria-pressed", String(save.paused));
     this.#showClock();
   }
@@ -247,6 +253,7 @@ export class Table {
       speak("Board cleared.");
       return this.play({ kind: "restart" });
     }
+    if (game.moves.at(-1)?.kind === "restart") return; // A second press must not cost the undo.
     const { origin } = this.session.save;
     this.#swapFor(origin && newSave({ puzzle: game.puzzle, origin }, false));
   }
@@ -275,6 +282,7 @@ export class Table {
   #celebrate() {
     const { session } = this;
     const { spoken, elements } = describeWin(session, this.#mode.figures.includes("best"));
+    rememberWin(session);
     this.board.reveal();
     this.#figures.showBest();
     this.element.classList.add("won");

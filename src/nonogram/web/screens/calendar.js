@@ -1,6 +1,6 @@
 /** The calendar of past Daily puzzles. */
 
-import { addDays, dateOf, FIRST_DAY, solvedDays, streaks } from "../play/days.js";
+import { addDays, addressOf, dateOf, FIRST_DAY, solvedDays, streaks } from "../play/days.js";
 import { dayOf } from "../store/wins.js";
 import { openDialog } from "../ui/dialogs.js";
 import { button, count, h, setChildren } from "../ui/dom.js";
@@ -45,7 +45,7 @@ export function openCalendar(shownDay) {
     const state = solved.get(day) ? "solved" : solved.has(day) ? "caught up" : "unsolved";
     const name = dateOf(day).toLocaleDateString("en-GB", { day: "numeric", month: "long" });
     const link = {
-      href: day === today ? "#/daily" : `#/daily/${day}`,
+      href: `#${addressOf(day)}`,
       class: state.replace(" ", "-"),
       "aria-label": `${name}, ${state}`,
       "aria-current": day === shownDay && "date",
@@ -60,7 +60,7 @@ export function openCalendar(shownDay) {
     "Daily puzzles",
     h("div", { class: "month" }, earlier, heading, later),
     days,
-    h("p", { class: "caption" }, "Filled: solved on the day. Ringed: caught up later."),
+    h("p", { class: "caption" }, "Solid green: solved on the day. Ringed: caught up later."),
     h("p", {}, `Streak: ${count(current, "day")}. Longest: ${count(longest, "day")}.`),
   );
 }

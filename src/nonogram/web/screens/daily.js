@@ -1,13 +1,16 @@
 /** The Daily: one 10×10 for each local date, the same for everyone. */
 
-import { addDays, dateOf, FIRST_DAY, solvedDays, streaks } from "../play/days.js";
+import { pictureOf } from "../board/colors.js";
+import { addDays, addressOf, dateOf, FIRST_DAY, solvedDays, streaks } from "../play/days.js";
 import { resumeOrDeal } from "../play/dealing.js";
 import { loadDealer } from "../play/generated.js";
 import { Table } from "../play/table.js";
-import { BadAddress, go, reopen } from "../router.js";
+import { BadAddress, go, reopen, setAddress } from "../router.js";
+import { gameOf, loadSave } from "../store/saves.js";
 import { bestOf, dayOf, winsOf } from "../store/wins.js";
 import { copy } from "../ui/clipboard.js";
 import { button, count, formatTime, h } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
 import { openCalendar } from "./calendar.js";
 
 /** @import { Win } from "../store/wins.js" */
@@ -21,7 +24,12 @@ let openedOn = "";
 for (const event of ["visibilitychange", "pageshow", "focus"]) {
   addEventListener(event, () => {
     const stale = location.hash === "#/daily" && openedOn && openedOn !== dayOf();
-    if (stale && !document.hidden) reopen();
+    if (!stale || document.hidden) return;
+    const left = loadSave(`daily:${openedOn}`);
+    if (left?.moves.length && !gameOf(left).won) {
+      notify("Here is today's puzzle. The one that you began is in the calendar.");
+    }
+    reopen();
   });
 }
 
@@ -32,6 +40,8 @@ export async function open([day = dayOf()]) {
     throw new BadAddress("There is no daily puzzle for that date.");
   }
   if (day > openedOn) throw new BadAddress("That day's puzzle is not out yet.");
+
+  setAddress(addressOf(day));
 
   const dealer = await loadDealer();
   const slot = `daily:${day}`;
@@ -45,11 +55,12 @@ export async function open([day = dayOf()]) {
   const streak = h("span", { class: "caption" });
   const showStreak = () => streak.replaceChildren(`Streak: ${count(streaks().current, "day")}`);
   showStreak();
-  const next = () => go(`/daily/${latestUnsolved(day)}`);
+  const next = () => go(addressOf(latestUnsolved(day)));
   const copyButton = (/** @type {Win} */ win) =>
     button("Copy result", () => copy(resultOf(day, win), "Result"));
 
-  return new Table({
+  /** @type {Table} */
+  const table = new Table({
     title: `Daily, ${name}`,
     slot,
     save: resumeOrDeal(slot, deal),
@@ -65,7 +76,15 @@ export async function open([day = dayOf()]) {
     next,
     note() {
       const win = bestOf(winsOf(slot)) ?? winsOf(slot)[0];
-      if (win) return h("p", {}, "You have solved this one. ", copyButton(win));
+      const { puzzle } = table.session.game;
+      if (win)
+        return h(
+          "p",
+          { class: "offer" },
+          pictureOf(puzzle),
+          `Solved: ${puzzle.title}`,
+          copyButton(win),
+        );
       return (
         day !== openedOn && h("p", {}, "Catching up on a past day does not extend the streak.")
       );
@@ -80,6 +99,7 @@ export async function open([day = dayOf()]) {
       ),
     ],
   });
+  return table;
 }
 
 /** @param {string} current */

@@ -1,9 +1,9 @@
 /** Free play: any size and difficulty, with no checking unless asked for. */
 
-import { replaceGame, resumeOrDeal } from "../play/dealing.js";
+import { newPuzzle, resumeOrDeal } from "../play/dealing.js";
 import { loadDealer } from "../play/generated.js";
 import { Table } from "../play/table.js";
-import { BadAddress, go, reopen, setAddress } from "../router.js";
+import { BadAddress, go, setAddress } from "../router.js";
 import { within } from "../rules/puzzle.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -16,24 +16,24 @@ import { checkbox, choices, numberField } from "../ui/fields.js";
 const DIFFICULTIES = ["easy", "medium", "hard"];
 const SIDES = { min: 5, max: 30 };
 
-/** @param {string[]} path */
-export async function open([size = settings().lastFree]) {
+/** The address is `/free/20x15`, or `/free/20x15/hard`. @param {string[]} path */
+export async function open(path) {
+  const [size, level = "medium"] = path.length ? path : settings().lastFree.split("/");
   const [width, height = width] = /^\d+(x\d+)?$/i.test(size) ? size.split(/x/i).map(Number) : [];
   if (![width, height].every((side) => within(side, SIDES.min, SIDES.max))) {
     throw new BadAddress("Free play takes sizes from 5x5 to 30x30.");
   }
-  setAddress(`/free/${width}x${height}`);
-  changeSettings({ lastFree: `${width}x${height}` });
-  const difficulty = DIFFICULTIES.find((each) => each === settings().freeDifficulty) ?? "medium";
+  const difficulty = DIFFICULTIES.find((each) => each === level);
+  if (!difficulty) throw new BadAddress("Free play is easy, medium or hard.");
+  const lastFree = `${width}x${height}${difficulty === "medium" ? "" : `/${difficulty}`}`;
+  setAddress(`/free/${lastFree}`);
+  changeSettings({ lastFree });
 
   const dealer = await loadDealer();
   const slot = `free:${width}x${height}:${difficulty}`;
   const deal = () => dealer({ width, height, difficulty });
-  const next = () => {
-    table.session.store();
-    replaceGame(slot, deal());
-    reopen();
-  };
+  /** @returns {unknown} */
+  const next = () => newPuzzle(table.session, deal);
   const summary = `${width}×${height} ${capitalized(difficulty)}`;
   const table = new Table({
     title: `Free play ${summary}`,
@@ -55,14 +55,14 @@ export async function open([size = settings().lastFree]) {
 
 /** @param {number} width @param {number} height @param {Difficulty} difficulty */
 function choose(width, height, difficulty) {
-  const chosen = { freeDifficulty: String(difficulty), freeShowsWrong: settings().freeShowsWrong };
+  const chosen = { difficulty: String(difficulty), freeShowsWrong: settings().freeShowsWrong };
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const data = new FormData(form);
-    changeSettings(chosen);
+    changeSettings({ freeShowsWrong: chosen.freeShowsWrong });
     dialog.close();
-    go(`/free/${Number(data.get("width"))}x${Number(data.get("height"))}`);
+    go(`/free/${Number(data.get("width"))}x${Number(data.get("height"))}/${chosen.difficulty}`);
   };
   const form = h(
     "form",
@@ -74,7 +74,7 @@ function choose(width, height, difficulty) {
       numberField("Height", { name: "height", value: height, ...SIDES }),
     ),
     choices("Difficulty", DIFFICULTIES, difficulty, (value) => {
-      chosen.freeDifficulty = value;
+      chosen.difficulty = value;
     }),
     checkbox("Count wrong cells", chosen.freeShowsWrong, (value) => {
       chosen.freeShowsWrong = value;

@@ -3,10 +3,10 @@
 import { lastKnown } from "../online/account.js";
 import { leaderboardLink, rankReached } from "../online/status.js";
 import { upload } from "../online/uploads.js";
-import { replaceGame, resumeOrDeal } from "../play/dealing.js";
+import { newPuzzle, resumeOrDeal } from "../play/dealing.js";
 import { loadDealer } from "../play/generated.js";
 import { Table } from "../play/table.js";
-import { BadAddress, go, reopen, setAddress } from "../router.js";
+import { BadAddress, go, setAddress } from "../router.js";
 import { RANKED_SIZES } from "../rules/score.js";
 import { enqueue } from "../store/queue.js";
 import { changeSettings, settings } from "../store/settings.js";
@@ -26,11 +26,8 @@ export async function open([chosen = settings().lastRanked]) {
   const dealer = await loadDealer();
   const slot = `ranked:${size}`;
   const deal = () => dealer({ width: size, height: size });
-  const next = () => {
-    table.session.store();
-    replaceGame(slot, deal(), true);
-    reopen();
-  };
+  /** @returns {unknown} */
+  const next = () => newPuzzle(table.session, deal);
   const table = new Table({
     title: `Ranked ${size}×${size}`,
     slot,

@@ -19,7 +19,7 @@ import { newId, read, remove, sound, write } from "./storage.js";
  * @property {number} elapsed Playing time in milliseconds.
  * @property {boolean} paused
  * @property {number} savedAt
- * @property {Save} [replaced] The game that New Puzzle replaced, until the first move here.
+ * @property {Save} [replaced] The game that New Puzzle replaced, for the first few moves.
  */
 
 /** @param {string} slot */

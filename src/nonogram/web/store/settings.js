@@ -13,7 +13,6 @@ const DEFAULTS = {
   lastPicture: "heart",
   lastRanked: "5",
   lastFree: "10x10",
-  freeDifficulty: "medium",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -4,7 +4,7 @@
  */
 
 import { within } from "../rules/puzzle.js";
-import { keys, read, sound, write } from "./storage.js";
+import { keys, newId, read, readText, sound, write } from "./storage.js";
 
 /**
  * @typedef {object} Win
@@ -47,7 +47,9 @@ export const winsOf = (slot) => allWins().filter((win) => win.slot === slot);
 
 /** @param {Win} win */
 export function recordWin(win) {
-  write(WINS.prefix + win.id, win);
+  // An import can bring back, half played, a game that has been won since.
+  const id = readText(WINS.prefix + win.id) === null ? win.id : newId();
+  write(WINS.prefix + id, { ...win, id });
   navigator.storage?.persist?.().catch(() => {}); // Else Safari may erase it all after a week.
 }
 
