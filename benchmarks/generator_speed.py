@@ -3,7 +3,7 @@
     python -m benchmarks.generator_speed [--count N] [--rounds N]
 
 Each size is dealt at its usual difficulty from seeds 0, 1, 2 and so on. The three generators take
-turns, round after round, and the table gives each one's best round in CPU time: Pattern's
+turns in short rounds, so that they share any noise, and the table gives mean CPU time: Pattern's
 (`sgt-pattern --generate`, from Debian's sgt-puzzles) less its start-up, and the browser's on its
 main thread. The browser's 99th percentile and slowest deal are by the wall clock, over all rounds,
 including the first, cold calls. Last comes 30×30 at each difficulty in the browser.
@@ -11,10 +11,11 @@ including the first, cold calls. Last comes 30×30 at each difficulty in the bro
 
 import argparse
 import json
-import os
+import resource
 import shutil
 import subprocess
 import time
+from statistics import mean
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -40,10 +41,10 @@ TIME_DEALS = """async ([side, first, stop, difficulty]) => {
 
 def time_pattern(program: str, side: int, count: int) -> float:
     def run(puzzles: int) -> float:
-        before = os.times()
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
         command = [program, "--generate", str(puzzles), f"{side}x{side}"]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        return sum(os.times()[2:4]) - sum(before[2:4])
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - sum(before[:2])
 
     return (run(count + 1) - run(1)) * 1000 / count
 
@@ -77,8 +78,8 @@ def tail(times: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the generators beside sgt-pattern.")
-    parser.add_argument("--count", type=int, default=600, help="deals a round (default: 600)")
-    parser.add_argument("--rounds", type=int, default=3, help="default: 3")
+    parser.add_argument("--count", type=int, default=200, help="deals a round (default: 200)")
+    parser.add_argument("--rounds", type=int, default=10, help="default: 10")
     args = parser.parse_args()
     if args.count < 10 or args.rounds < 1:
         parser.error("--count must be 10 or more, and --rounds 1 or more")
@@ -95,17 +96,16 @@ def main() -> None:
             pattern, python, browser = [], [], []
             for start in range(0, count * args.rounds, count):
                 seeds = range(start, start + count)
-                # Enough puzzles to outlast the ticks of the process clock many times over.
-                pattern.append(time_pattern(program, side, max(count * 4500 // side**2 // 4, 100)))
+                pattern.append(time_pattern(program, side, count * 5))
                 python.append(time_python(side, seeds))
                 browser.append(time_browser(page, side, seeds))
-            peer, ours, twin = min(pattern), min(python), min(cpu for cpu, _ in browser)
+            peer, ours, twin = mean(pattern), mean(python), mean(cpu for cpu, _ in browser)
             print(
                 f"{f'{side}x{side}':11}{peer:9.3f}{ours:9.3f}{ours / peer:7.1f}x{twin:9.3f}"
                 f"{twin / peer:7.1f}x{tail([each for _, times in browser for each in times])}"
             )
         for difficulty in DIFFICULTIES:
-            cpu, times = time_browser(page, 30, range(args.count), difficulty)
+            cpu, times = time_browser(page, 30, range(args.count * 3), difficulty)
             print(f"{f'30x30 {difficulty}':37}{cpu:9.3f}{'':8}{tail(times)}")
 
 

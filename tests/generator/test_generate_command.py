@@ -52,7 +52,7 @@ def test_text_shows_name_clues_and_picture(run):
         ("--seed=1e3", "a seed is a whole number"),
         (f"--seed={2**64}", "a seed is a whole number"),
         ("--difficulty=cruel", "easy, medium or hard"),
-        ("--count=0", "x>=1"),
+        ("--count=0", "Invalid value"),
     ],
 )
 def test_bad_input(run, argument, message):

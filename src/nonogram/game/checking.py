@@ -108,27 +108,29 @@ class _Side:
             self.gaps = self.gaps << lane | gaps
             self.ends = self.ends << lane | ends
         self.starts = ((1 << len(lines) * lane) - 1) // ((1 << lane) - 1)
+        # A product with this lays copies a bit short of a lane apart: bit n starts lane n.
         self.copies = ((1 << len(lines) * self.top) - 1) // ((1 << self.top) - 1)
         self.whole = (self.starts << self.top) - self.starts
-        # At each place, the states that would read its cell rightly.
-        self.right = [self.gaps ^ mask for mask in self._widen([line[0] for line in crossing])]
+        # At each place, the states that would misread its cell.
+        copies, starts, ones = self.copies, self.starts, (1 << self.top) - 1
+        blank = self.gaps ^ self.whole
+        self.wrong = [blank ^ (line[0] * copies & starts) * ones for line in crossing]
 
     def sweep(self, undecided: list[int]) -> list[int]:
         """From the open cells of each crossing line, find those of each of these lines."""
         gaps, whole, starts, top = self.gaps, self.whole, self.starts, self.top
+        copies, ones, tops = self.copies, (1 << top) - 1, starts << top
         forward, reach = [], starts
-        for right, either in zip(self.right, self._widen(undecided), strict=True):
-            reach = (reach & gaps | reach << 1) & (right | either)
-            forward.append(reach)
+        for wrong, cells in zip(self.wrong, undecided, strict=True):
+            unsure = cells and wrong & (cells * copies & starts) * ones
+            reach = (reach & gaps | reach << 1) & (whole ^ wrong | unsure)
+            forward.append((reach, unsure))
         doubts, reach = 0, self.ends
-        for right, states in zip(reversed(self.right), reversed(forward), strict=True):
+        for states, unsure in reversed(forward):
             reach &= states
-            doubts = doubts << 1 | (reach ^ reach & right) + whole >> top & starts
+            doubts <<= 1
+            if unsure:
+                doubts |= (reach & unsure) + whole & tops
             reach = reach & gaps | reach >> 1
-        mask = (1 << top) - 1
-        return [doubts >> lane & mask for lane in self.lanes]
-
-    def _widen(self, numbers: list[int]) -> list[int]:
-        """Make bit n of each number fill lane n: copies, each a bit short of a lane, align it."""
-        copies, starts, mask = self.copies, self.starts, (1 << self.top) - 1
-        return [number and (number * copies & starts) * mask for number in numbers]
+        doubts >>= top
+        return [doubts >> lane & ones for lane in self.lanes]

@@ -153,7 +153,10 @@ def _stretch(marks: str, room: int, chance: Chance) -> list[int]:
         mark = chance.pick([mark for mark in marks if counts[mark] > (not mark.isupper())])
         counts[mark] -= 1
         excess -= marks.count(mark)
-    return [line for line, mark in enumerate(marks) for _ in range(counts[mark])]
+    lines = []
+    for line, mark in enumerate(marks):
+        lines += [line] * counts[mark]
+    return lines
 
 
 def _trim(sprite: Sprite) -> Sprite:

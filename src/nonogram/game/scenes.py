@@ -81,13 +81,13 @@ def _poses(family: Family, width: int, height: int, bold: bool) -> tuple[list[Po
 
 
 @lru_cache(maxsize=256)
-def _footprint(*sprite: str) -> int:
-    """A bit for each cell from a row's first paint to its last, so nothing lands between legs."""
-    bits = 0
+def _facing(mirrored: int, *rows: str) -> tuple[Sprite, int]:
+    """A sprite and its footprint, which spans each row's gaps so nothing lands between legs."""
+    sprite, footprint = [row[::-1] if mirrored else row for row in rows], 0
     for row in reversed(sprite):
-        ends = row.rstrip(CLEAR)
-        bits = bits << _ROW | (1 << len(ends)) - (1 << len(ends) - len(ends.lstrip(CLEAR)))
-    return bits
+        end, start = len(row.rstrip(CLEAR)), len(row) - len(row.lstrip(CLEAR))
+        footprint = footprint << _ROW | (end and (1 << end) - (1 << start))
+    return sprite, footprint
 
 
 @lru_cache(maxsize=1024)
@@ -110,13 +110,12 @@ class _Scene:
 
     def place(self, sprite: Sprite, floats: bool, aside: bool = False) -> bool:
         """Add a sprite, facing either way, if it has room. `aside` leaves the most for others."""
-        if self.chance.below(2):
-            sprite = [row[::-1] for row in sprite]
+        sprite, footprint = _facing(self.chance.below(2), *sprite)
         lowest, taken = (self.air if floats else self.ground) - len(sprite), self.taken
         if lowest < 0:
             return False
         levels = lowest + 1 if floats else 1
-        footprint, blocked = _footprint(*sprite), 0
+        blocked = 0
         if taken:
             levels = min(levels, self.ground * 2 // 3 - 3)  # Later things keep to the sky.
             for cell in _ones(footprint):
