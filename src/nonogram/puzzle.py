@@ -110,7 +110,8 @@ class Puzzle:
             if not 0 <= color <= len(colors):
                 raise PuzzleError(f"a given cell has colour {color}, which the palette lacks")
         if not all(map(self.fits, self.solutions)):
-            raise PuzzleError("the solution does not fit the clues")
+            also = " and the given cells" if self.givens else ""
+            raise PuzzleError(f"the solution does not fit the clues{also}")
         if self.reveal:
             grid, paints = self.reveal
             if [len(row) for row in grid] != [self.width] * self.height:

@@ -93,3 +93,13 @@ def test_an_empty_line_that_we_wrote_stays_even_in_an_impossible_puzzle():
     puzzle = Puzzle([[1], [], [1]], [[2]])
     with warnings.catch_warnings(action="error"):
         assert parse(dumps(puzzle, "g")) == puzzle
+
+
+def test_sizes_the_wrong_way_round_are_named_as_such():
+    with pytest.raises(FormatError, match=r"line 3: there are 4 rows and 5 columns, so the sizes"):
+        parse(SAMPLES["a.non"].replace("width 5\nheight 4", "width 4\nheight 5"))
+
+
+def test_shorthand_that_people_type():
+    assert parse(SAMPLES["a.non"].replace("\n0\n", "\n-\n")) == PUZZLE
+    assert parse(SAMPLES["a.json"].replace("columns", "cols")) == PUZZLE

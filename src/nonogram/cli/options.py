@@ -8,7 +8,7 @@ from nonogram.solver.deadline import seconds_of
 
 INPUTS = "Puzzle files or folders, Pattern IDs, puzz.link URLs, or - for standard input."
 
-Files = Annotated[list[str], typer.Argument(metavar="FILE", help=INPUTS, show_default=False)]
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help=INPUTS, show_default=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
 
 

@@ -129,6 +129,7 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         name = key.strip().lower()
+        name = "columns" if name == "cols" else name
         if fields.setdefault(name, value) is not value and name in ("rows", "columns"):
             raise FormatError(f'"{name}" is given twice')
     return fields

@@ -15,6 +15,7 @@ from nonogram.formats.draft import Draft, Entry, Goal, attempt
 from nonogram.formats.quoting import quote, unquote
 from nonogram.formats.source import Line, Source, shown
 from nonogram.puzzle import BLACK, Clue, Puzzle
+from nonogram.wording import counted
 
 _KEYED = re.compile(r"\s*\"?([^\W\d][\w-]*+)\"?\s*[:=,;]?(.*)")
 _CREDITS = {
@@ -119,6 +120,7 @@ class _Reader:
     def finish(self) -> Puzzle:
         draft = self.draft
         if self.sections or not self.goal:
+            self._refuse_swapped_sizes()
             rows, columns = self._section("rows"), self._section("columns")
             draft.rows, draft.columns = list(map(self._clue, rows)), list(map(self._clue, columns))
             clues.check_blanks(rows + columns, draft.rows, draft.columns)
@@ -129,6 +131,15 @@ class _Reader:
         if "" in used:
             draft.colors = {"": BLACK, **draft.colors}
         return draft.finish()
+
+    def _refuse_swapped_sizes(self) -> None:
+        rows, columns = (
+            sum(not clues.is_blank(line) for line in self.sections.get(key, [])) for key in _SIDES
+        )
+        if rows != columns and self.sizes == {"width": rows, "height": columns}:
+            found = f"{counted(rows, 'row')} and {counted(columns, 'column')}"
+            cause = f"there are {found}, so the sizes or the sections are the wrong way round"
+            raise FormatError(cause, self.starts["rows"])
 
     def _section(self, key: str) -> list[Line]:
         if key not in self.sections:
@@ -145,6 +156,8 @@ class _Reader:
 
     def _clue(self, line: Line) -> Runs:
         runs: Runs = []
+        if line.text.strip(PADDING) in ("-", "–"):  # As people type an empty line.
+            return runs
         color = default = self._color_named("black") or ""
         for word in clues.words_of(Line(line.number, line.text.partition("#")[0])):
             if lettered := re.fullmatch("([0-9]+)([A-Za-z])", word):

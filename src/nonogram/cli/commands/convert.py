@@ -52,7 +52,7 @@ def convert(
     solved: Annotated[
         bool, typer.Option("--solved", help="Draw the solution in an SVG or PNG.")
     ] = False,
-    timeout: Annotated[float, timeout_for("--solved for each puzzle")] = 30,
+    timeout: Annotated[float, timeout_for("each search for --solved")] = 30,
 ) -> None:
     """Write puzzles in another format, or draw them as SVG or PNG."""
     from nonogram.cli.inputs import read_reporting

@@ -21,7 +21,7 @@ def print_puzzles(
     ],
     files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="FILE", help=INPUTS),
+        typer.Argument(metavar="FILE...", help=INPUTS),
     ] = None,
     paper: Annotated[str, typer.Option(metavar="NAME", help="A4 or Letter.")] = "A4",
     per_page: Annotated[int, typer.Option(metavar="N", help="Puzzles a page, 1 to 12.")] = 1,
