@@ -153,7 +153,7 @@ def test_warns_of_what_it_had_to_assume(text, cause):
         (NON + NON, 16, "a second section"),
         (NON + 'goal "11010011110000010110"', 14, "does not fit the clue of column 3"),
         (SAMPLES["a.nin"].replace("5 4", "4 5"), 1, "wrong order"),
-        (SAMPLES["a.mk"].replace("4 5", "5 4"), 1, "the wrong way round"),
+        (SAMPLES["a.mk"].replace("4 5", "5 4"), 1, "expected 5 rows"),
         (lines("#t/:/1/:/1/:/1/:/1/:/1/:/1"), 1, "triangular"),
         ("#d\n a:/ white/black\n:\n1a\n:\n1a\n:", 2, "triangles"),
         (lines(": columns/1/1/: rows/2/: end"), 1, "rows come first"),
