@@ -86,7 +86,8 @@ BAD_FILES = {
 
 
 def test_a_bad_file_changes_nothing(player):
-    before = player.open("help", board=False).stored()
+    player.open("help", board=False).page.wait_for_function("() => localStorage.length > 0")
+    before = player.stored()
     for cause, text in BAD_FILES.items():
         assert cause in import_file(player, text.encode())
         assert player.stored() == before
