@@ -9,14 +9,18 @@ unique True
 from nonogram.errors import FormatError, FormatWarning, LimitError, NonogramError, PuzzleError
 from nonogram.formats import dumps, parse, parse_all, read, read_all, write
 from nonogram.game.generator import generate
-from nonogram.puzzle import Block, Clue, Grid, Palette, Puzzle
+from nonogram.puzzle import Block, Clue, Given, Grid, Palette, Puzzle, Reveal
 from nonogram.solver import Result, Verdict, solve
+from nonogram.solver.difficulty import Difficulty
 
+__version__ = "1.0.0"
 __all__ = [
     "Block",
     "Clue",
+    "Difficulty",
     "FormatError",
     "FormatWarning",
+    "Given",
     "Grid",
     "LimitError",
     "NonogramError",
@@ -24,6 +28,7 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "Result",
+    "Reveal",
     "Verdict",
     "dumps",
     "generate",

@@ -4,27 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-
-def export(player):
-    player.button("Settings").click()
-    with player.page.expect_download() as download:
-        player.button("Export").click()
-    player.button("Close").click()
-    return download.value.path().read_bytes()
-
-
-def import_file(player, content):
-    player.button("Settings").click()
-    with player.page.expect_file_chooser() as chooser:
-        player.button("Import").click()
-    chooser.value.set_files(
-        {"name": "mine.json", "mimeType": "application/json", "buffer": content}
-    )
-    outcome = player.page.locator(".outcome")
-    expect(outcome).not_to_be_empty()
-    said = outcome.inner_text()
-    player.button("Close").click()
-    return said
+from tests.support.errands import export, import_file
 
 
 def win_in(player, address, seconds):

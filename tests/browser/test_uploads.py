@@ -1,14 +1,13 @@
 """Ranked wins on their way from the device to the leaderboard, through the real server."""
 
 import json
-from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.errands import own_score, sign_up
 from tests.support.server import running_server
 
-PASSWORD = "a long walk north"
 GAMES = "**/api/v1/games"
 
 
@@ -23,22 +22,6 @@ def win_ranked(player, size=5, pace=500):
     player.switch(player.page.get_by_role("button", name=f"{size}×{size} ").first)
     player.win(stroke)
     return int(player.stat("score").inner_text())
-
-
-def sign_up(player, name=None):
-    name = name or f"p{uuid4().hex[:10]}"
-    player.page.goto(f"{player.url}/accounts/signup/?next=/%23/leaderboard/5")
-    player.page.get_by_label("Name").fill(name)
-    for field in player.page.locator("[type=password]").all():
-        field.fill(PASSWORD)
-    player.page.keyboard.press("Enter")
-    expect(player.page.locator(".account-panel")).to_contain_text(name)
-    return name
-
-
-def own_score(player, size):
-    board = player.page.request.get(f"{player.url}/api/v1/leaderboards/{size}").json()
-    return board["own"] and board["own"]["score"]
 
 
 def waiting(player, games):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from nonogram import __version__
 from nonogram.cli import commands
 from nonogram.cli.terminal import BAD_INPUT, complain
 from nonogram.errors import NonogramError
@@ -14,9 +15,7 @@ from nonogram.errors import NonogramError
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"nonogram {version('nonogram-game')}")
+        print(f"nonogram {__version__}")
         raise typer.Exit
 
 
@@ -41,4 +40,7 @@ def main() -> None:
         build_app()(prog_name="nonogram")
     except NonogramError as error:
         complain(str(error))
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
         sys.exit(BAD_INPUT)

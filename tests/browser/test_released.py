@@ -1,0 +1,47 @@
+"""What the first release stored in a browser still opens, whole. The samples never change."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.errands import import_file, own_score, sign_up
+from tests.support.server import running_server
+
+SAMPLES = Path(__file__).parents[1] / "frozen" / "samples"
+
+
+def from_storage(player):
+    records = json.loads((SAMPLES / "storage-1.json").read_text("utf-8"))
+    player.page.evaluate("(records) => Object.assign(localStorage, records)", records)
+
+
+def from_export(player):
+    assert "Imported" in import_file(player, (SAMPLES / "export-1.json").read_bytes())
+
+
+@pytest.mark.parametrize("restore", [from_storage, from_export])
+def test_saves_wins_settings_and_the_queue(timed, restore, tmp_path):
+    # A server of its own, since a seed counts only once.
+    with running_server(tmp_path) as server:
+        timed.url = server.url
+        restore(timed.open("help", board=False))
+
+        assert timed.open("pictures/heart").rows()[:4] == ["x......", "#######", *["......."] * 2]
+        expect(timed.stat("time")).to_have_text("0:12")
+        expect(timed.page.locator("html")).to_have_attribute("data-theme", "dark")
+        timed.button("Redo").click()
+        assert timed.rows()[3] == "...#..."
+        expect(timed.open("pictures/plus").stat("best")).to_have_text("0:04")
+        expect(timed.open("pictures/ocean/1").stat("best")).to_have_text("0:25")
+        expect(timed.open("ranked/5").stat("best")).to_have_text("8019")
+        timed.open("ranked/10").switch(timed.button("Take it back"))
+        expect(timed.stat("mistakes")).to_have_text("1")
+        expect(timed.open("daily/2026-12-25").page.locator(".note")).to_contain_text("Solved")
+        expect(timed.open("learn", board=False).page.locator(".badge")).to_have_count(1)
+
+        sign_up(timed)
+        expect(timed.page.locator("tr.own")).to_be_visible()
+        assert own_score(timed, 5) == 8019
+        assert timed.stored("damaged:") == {}
