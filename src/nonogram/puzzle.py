@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import index
 from string import ascii_lowercase
@@ -116,7 +116,7 @@ class Puzzle:
             grid, paints = self.reveal
             if [len(row) for row in grid] != [self.width] * self.height:
                 raise PuzzleError("the reveal is not the size of the puzzle")
-            if not all(0 <= cell <= len(paints) for row in grid for cell in row):
+            if min(map(min, grid)) < 0 or max(map(max, grid)) > len(paints):
                 raise PuzzleError("the reveal has a colour that its palette lacks")
 
     @classmethod
@@ -126,7 +126,11 @@ class Puzzle:
         if len({len(row) for row in cells}) > 1:
             raise PuzzleError("the rows of the picture differ in length")
         columns = zip(*cells, strict=True)
-        return cls(map(clue_of, cells), map(clue_of, columns), solutions=[cells], **details)
+        puzzle = cls(map(clue_of, cells), map(clue_of, columns), **details)
+        if puzzle.givens:
+            return replace(puzzle, solutions=(cells,))
+        vars(puzzle)["solutions"] = (cells,)  # It fits its own clues, and checking is slow.
+        return puzzle
 
     @property
     def width(self) -> int:

@@ -40,7 +40,7 @@ def test_text_shows_name_clues_and_picture(run):
     assert lines[-11].split() == [str(clue[-1].length if clue else 0) for clue in puzzle.columns]
     for line, clue, cells in zip(lines[-10:], puzzle.rows, puzzle.solutions[0], strict=True):
         numbers = [str(block.length) for block in clue] or ["0"]
-        assert line.split() == numbers + ["##" if cell else "." for cell in cells]
+        assert line.split() == numbers + ["#" if cell else "." for cell in cells]
 
 
 @pytest.mark.parametrize(

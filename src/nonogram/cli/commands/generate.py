@@ -5,9 +5,9 @@ from typing import Annotated, cast
 
 import typer
 
+from nonogram.cli.options import AsJson
 from nonogram.cli.terminal import parse_size
 from nonogram.errors import NonogramError
-from nonogram.puzzle import Clue, Puzzle
 
 
 def register(app: typer.Typer) -> None:
@@ -25,7 +25,7 @@ def generate(
         str | None,
         typer.Option(metavar="D", help="easy, medium or hard. By default it rises with the size."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Draw new puzzles, each solvable without a guess."""
     from nonogram.formats.json_lines import to_object
@@ -49,21 +49,5 @@ def generate(
         if number:
             print()
         graded = grade(deduce(puzzle).sweeps, width, height)
-        print(f"{puzzle.title} ({width}x{height}, {graded}, seed {own})\n")
-        print("\n".join(_with_clues(puzzle)))
-
-
-def _with_clues(puzzle: Puzzle) -> list[str]:
-    """The picture under and beside its clues, in characters that any terminal or file takes."""
-
-    def numbers(clue: Clue) -> list[str]:
-        return [str(block.length) for block in clue] or ["0"]
-
-    rows = [" ".join(numbers(clue)) for clue in puzzle.rows]
-    columns = [numbers(clue) for clue in puzzle.columns]
-    margin, depth = max(map(len, rows)), max(map(len, columns))
-    heads = zip(*([""] * (depth - len(column)) + column for column in columns), strict=True)
-    lines = [" " * (margin + 1) + "".join(f"{number:>3}" for number in head) for head in heads]
-    for clue, cells in zip(rows, puzzle.solutions[0], strict=True):
-        lines.append(f"{clue:>{margin}} " + "".join(" ##" if cell else "  ." for cell in cells))
-    return [line.rstrip() for line in lines]
+        picture = str(puzzle).partition("\n")[2]
+        print(f"{puzzle.title} ({width}x{height}, {graded}, seed {own})\n\n{picture}")

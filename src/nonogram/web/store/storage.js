@@ -123,6 +123,11 @@ export function sound(condition) {
   if (!condition) throw new Error("it is damaged, or from a newer version of the game");
 }
 
+/** Else Safari may erase it all after a week. Firefox would cover the board with a question. */
+export function keepStorage() {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+}
+
 /** A random UUID. `crypto.randomUUID` is missing over plain HTTP. */
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -4,7 +4,7 @@
  */
 
 import { within } from "../rules/puzzle.js";
-import { keys, newId, read, readText, sound, write } from "./storage.js";
+import { keepStorage, keys, newId, read, readText, sound, write } from "./storage.js";
 
 /**
  * @typedef {object} Win
@@ -50,7 +50,7 @@ export function recordWin(win) {
   // An import can bring back, half played, a game that has been won since.
   const id = readText(WINS.prefix + win.id) === null ? win.id : newId();
   write(WINS.prefix + id, { ...win, id });
-  navigator.storage?.persist?.().catch(() => {}); // Else Safari may erase it all after a week.
+  keepStorage();
 }
 
 /** Whether one win beats another: by score in Ranked, else by time. @param {Win} win @param {Win} other */
