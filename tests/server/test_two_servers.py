@@ -148,6 +148,7 @@ def test_the_api_keeps_to_its_schema(servers, newcomer):
     upload(client, won_game(2**60))
     headers = {"X-CSRFToken": client.get("/api/v1/me").json()["csrf_token"]}
     schema = schemathesis.openapi.from_url(f"{servers[0].url}/api/v1/openapi.json")
+    schema = schema.exclude(path_regex="/studio/")  # A process for each example: see test_studio.
     wanted = [
         not_a_server_error,
         checks.status_code_conformance,

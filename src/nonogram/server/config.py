@@ -116,6 +116,10 @@ class Config:
     private_leaderboards: bool = _switch("NONOGRAM_PRIVATE_LEADERBOARDS")
     shared_devices: bool = _switch("NONOGRAM_SHARED_DEVICES")
     players_per_address: int = _number("NONOGRAM_PLAYERS_PER_ADDRESS", 40, 1, 1_000_000)
+    studio: bool = _switch("NONOGRAM_STUDIO", default=True)
+    studio_jobs: int = _number("NONOGRAM_STUDIO_JOBS", 1, 1, 63)
+    studio_seconds: int = _number("NONOGRAM_STUDIO_SECONDS", 20, 1, 600)
+    studio_megabytes: int = _number("NONOGRAM_STUDIO_MEGABYTES", 384, 64, 65_536)
     mail_server: SplitResult | None = _setting(
         "NONOGRAM_MAIL_SERVER", None, _mail_server, "like smtp://user:password@host:587"
     )

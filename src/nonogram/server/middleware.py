@@ -20,6 +20,7 @@ CONTENT_SECURITY_POLICY = (
 # The most bytes that a request may carry. The first prefix that fits its path applies.
 BODY_LIMITS = {
     "/api/v1/games": 3_000_000,  # The longest log allowed takes 2.3 MB.
+    "/api/v1/studio/": 2_000_000,  # The browser shrinks an image to half of this.
     "": 64_000,
 }
 

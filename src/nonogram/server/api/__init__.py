@@ -9,7 +9,7 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, ValidationError
 
 from nonogram.errors import NonogramError
-from nonogram.server.api import games, leaderboards, me
+from nonogram.server.api import games, leaderboards, me, studio
 from nonogram.server.limits import TooOften
 from nonogram.server.views import refusal
 
@@ -17,6 +17,7 @@ api = NinjaAPI(title="Nonogram", version="1", docs_url=None)  # The docs page ne
 api.add_router("", me.router)
 api.add_router("/games", games.router)
 api.add_router("/leaderboards", leaderboards.router)
+api.add_router("/studio", studio.router)
 
 
 @api.exception_handler(AuthenticationError)

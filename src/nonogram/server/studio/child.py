@@ -1,0 +1,56 @@
+"""One job, in a process of its own: `python -m nonogram.server.studio.child`.
+
+Standard input holds a line of JSON, the order, and then the upload. Standard output gets a line of
+JSON, the report, and then the answer. Nothing touches the disk, and Django is not loaded.
+"""
+
+import json
+import os
+import sys
+import warnings
+from contextlib import suppress
+
+from nonogram.errors import FormatWarning, NonogramError
+
+
+def main() -> None:
+    order = json.loads(sys.stdin.buffer.readline())
+    _confine(order["seconds"], order["megabytes"])
+    report: dict[str, object] = {}
+    answer = b""
+    try:
+        from nonogram.server.studio.jobs import JOBS
+
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", FormatWarning)
+            # A job that stops by itself can still say what it found.
+            seconds = order["seconds"] * 0.75
+            answer = JOBS[order["job"]](sys.stdin.buffer.read(), seconds, **order["options"])
+        report["warnings"] = [
+            str(each.message) for each in caught if each.category is FormatWarning
+        ]
+    except NonogramError as error:
+        report["error"] = str(error)
+    except MemoryError:
+        report["error"] = f"this needs more memory than the limit of {order['megabytes']} MB"
+    sys.stdout.buffer.write(json.dumps(report).encode() + b"\n" + answer)
+
+
+def _confine(seconds: int, megabytes: int) -> None:
+    """Give way to the server, and keep within bounds even if it dies before it can kill us."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    os.nice(5)
+    for kind, most in [
+        (resource.RLIMIT_AS, megabytes << 20),
+        (resource.RLIMIT_CPU, seconds + 1),
+        (resource.RLIMIT_CORE, 0),  # A core file would keep the upload.
+    ]:
+        with suppress(ValueError, OSError):  # macOS has no limit on memory to set.
+            resource.setrlimit(kind, (most, most))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+"""What the child process can do. A job takes an upload and its seconds, and returns its answer."""
+
+import io
+import json
+import time
+import warnings
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from nonogram import formats, studio
+from nonogram.errors import FormatWarning, LimitError, PuzzleError
+from nonogram.formats.json_lines import to_object
+from nonogram.formats.writing import encode
+from nonogram.puzzle import MAX_COLORS, Puzzle
+from nonogram.solver import solve
+
+MAX_SIDE = 100  # The board's.
+MAX_PUZZLES = 100
+MAX_PIXELS = 16_000_000
+
+
+def _image(upload: bytes, seconds: float, native: bool, **options: Any) -> bytes:
+    own = _pixel_art_settings(upload) if native else {}
+    made = studio.from_image(upload, timeout=seconds, max_pixels=MAX_PIXELS, **(options | own))
+    return _json(puzzle=to_object(made.puzzle), changes=made.changes, native=bool(own))
+
+
+def _pixel_art_settings(upload: bytes) -> dict[str, Any]:
+    """The size and colours that bring it through unchanged, if the image is pixel art."""
+    from nonogram.studio.images import MAX_IMAGE_COLORS
+    from nonogram.studio.pixel_art import find_cells
+    from nonogram.studio.reading import read_image
+
+    pixels = read_image(upload, len(upload), MAX_PIXELS)
+    cells = find_cells(pixels, (MAX_SIDE, MAX_SIDE)) or pixels
+    side, used = max(cells.size), cells.getcolors(MAX_COLORS)
+    if side > MAX_SIDE or not used:
+        return {}
+    colors = max(1, min(len(used) - 1, MAX_IMAGE_COLORS))  # One of them is the background.
+    return {"width": side, "height": side, "colors": colors, "invert": False}
+
+
+def _open(upload: bytes, seconds: float, name: str) -> bytes:
+    """The puzzles that can be played, each with its picture if one is found in time."""
+    puzzles, end = _counted(formats.parse_all(upload, name=name)), time.monotonic() + seconds
+    found, faults = [], []
+    for number, puzzle in enumerate(puzzles, 1):
+        which = f"puzzle {number}" if len(puzzles) > 1 else "the puzzle"
+        if fault := _oversize(puzzle):
+            faults.append(f"{which} {fault}")
+            continue
+        share = max(0, end - time.monotonic()) / (len(puzzles) - number + 1)
+        result = solve(puzzle, timeout=share)
+        if result.verdict == "none":
+            faults.append(f"{which} has no solution: {result.reason}")
+            continue
+        solved = replace(puzzle, solutions=result.solutions[:1])
+        found.append({"puzzle": to_object(solved), "verdict": result.verdict})
+    if not found:
+        raise PuzzleError(faults[0])
+    for fault in faults:
+        warnings.warn(f"left out, because {fault}", FormatWarning, stacklevel=1)
+    return _json(puzzles=found)
+
+
+def _solve(upload: bytes, seconds: float) -> bytes:
+    result = solve(_sized(formats.parse(upload)), timeout=seconds)
+    return _json(
+        verdict=result.verdict, line_solvable=result.line_solvable, differences=result.differences
+    )
+
+
+def _repair(upload: bytes, seconds: float) -> bytes:
+    made = studio.repair(_sized(formats.parse(upload)), timeout=seconds)
+    return _json(puzzle=to_object(made.puzzle), changes=made.changes)
+
+
+def _convert(upload: bytes, seconds: float, format: str, solved: bool) -> bytes:
+    return encode(_sized(formats.parse(upload)), format, solved=solved)
+
+
+def _print(upload: bytes, seconds: float, heading: str, titles: bool, **options: Any) -> bytes:
+    puzzles, document = list(map(_sized, _counted(formats.parse_all(upload)))), io.BytesIO()
+    options |= {"title": heading, "hide_titles": not titles, "timeout": seconds / 2 / len(puzzles)}
+    for remark in studio.write_pdf(puzzles, document, **options):
+        warnings.warn(remark.removesuffix("; try another --font"), FormatWarning, stacklevel=1)
+    return document.getvalue()
+
+
+def _counted(puzzles: list[Puzzle]) -> list[Puzzle]:
+    if len(puzzles) > MAX_PUZZLES:
+        raise LimitError(f"the studio takes {MAX_PUZZLES} puzzles at a time, not {len(puzzles)}")
+    return puzzles
+
+
+def _oversize(puzzle: Puzzle) -> str:
+    if max(puzzle.width, puzzle.height) <= MAX_SIDE:
+        return ""
+    return f"is {puzzle.width}×{puzzle.height}, and the board holds {MAX_SIDE} cells a side"
+
+
+def _sized(puzzle: Puzzle) -> Puzzle:
+    if fault := _oversize(puzzle):
+        raise LimitError(f"the puzzle {fault}")
+    return puzzle
+
+
+def _json(**fields: object) -> bytes:
+    return json.dumps(fields, separators=(",", ":")).encode()
+
+
+JOBS: dict[str, Callable[..., bytes]] = {
+    "image": _image,
+    "open": _open,
+    "solve": _solve,
+    "repair": _repair,
+    "convert": _convert,
+    "print": _print,
+}
