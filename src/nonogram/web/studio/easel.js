@@ -14,9 +14,13 @@ import { WHITE } from "./work.js";
 /** @import { Drawing } from "./drawing.js" */
 /** @typedef {"undecided" | "changed" | "ambiguous"} Flag */
 
+const SPARE_RUNS = Array(3).fill({ length: 1, color: 1 });
+
 export class Easel extends Board {
   /** @type {Map<number, Flag>} */
   #flags = new Map();
+  /** How many runs a clue has room for. */
+  #room = 0;
   #drawing;
   #onStroke;
 
@@ -35,12 +39,6 @@ export class Easel extends Board {
     if (drawing.palette.length > 1 && drawing.background !== WHITE) {
       this.element.style.setProperty("--blank", drawing.background);
     }
-    // Room for a usual drawing's clues, so that the first strokes do not move the board.
-    const usual = (/** @type {number} */ side) => [
-      Array(Math.min(4, Math.ceil(side / 4))).fill({ length: 1, color: 1 }),
-    ];
-    const [rows, columns] = [usual(drawing.width), usual(drawing.height)];
-    if (clued) this.viewport.measureClues({ ...drawing, rows, columns });
   }
 
   /** Whether this board can show it, or another must be built. @param {Drawing} drawing */
@@ -53,7 +51,10 @@ export class Easel extends Board {
   /** @param {Drawing} drawing */
   draw(drawing) {
     this.#drawing = drawing;
-    if (this.clued) this.setClues(drawing);
+    if (this.clued) {
+      this.#makeRoom(drawing);
+      this.setClues(drawing);
+    }
     this.show(drawing.solution, { dim: "none" });
   }
 
@@ -106,6 +107,24 @@ export class Easel extends Board {
     if (stroke.cells.length === 0) return;
     if (spoken) speak(`${count(stroke.cells.length, "cell")} ${stroke.to ? "filled" : "erased"}.`);
     this.#onStroke(stroke);
+  }
+
+  /**
+   * Room for the clues comes several runs at a time. Making it moves the board under the author's
+   * hand, and costs more than the rest of a stroke.
+   * @param {Drawing} drawing
+   */
+  #makeRoom(drawing) {
+    const longest = Math.max(
+      1,
+      ...[...drawing.rows, ...drawing.columns].map(({ length }) => length),
+    );
+    if (longest <= this.#room) return;
+    this.#room = longest + SPARE_RUNS.length - 1;
+    const [rows, columns] = [drawing.rows, drawing.columns].map((clues) =>
+      clues.map((clue) => [...clue, ...SPARE_RUNS]),
+    );
+    this.viewport.measureClues({ ...drawing, rows, columns });
   }
 
   /** As in play, a stroke that starts on its own colour clears that colour. */
