@@ -64,6 +64,17 @@ def test_the_sample_database_opens_and_is_copied_first(tmp_path):
         assert stat.S_IMODE(private.stat().st_mode) == 0o600
 
 
+def test_a_restart_copies_the_database_only_if_it_has_changed(tmp_path):
+    load_sample_database(tmp_path)
+    found = []
+    for newcomer in (None, "Cy", None):
+        with running_server(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+            found.append(len(list((tmp_path / "backups").iterdir())))
+            if newcomer:
+                sign_up(client, newcomer)
+    assert found == [1, 1, 2]
+
+
 def test_a_database_is_copied_before_it_is_migrated(tmp_path):
     load_sample_database(tmp_path)
     with closing(sqlite3.connect(tmp_path / "nonogram.sqlite3")) as database:
@@ -92,7 +103,9 @@ def test_a_newer_database_is_left_alone(tmp_path):
 def test_restoring_over_players_needs_a_flag_and_saves_them(tmp_path):
     env, command = new_database(TEST_DATABASE), ("restore", BACKUP, "--data-dir", tmp_path)
     assert run(*command, env=env).stdout == "Restored 3 players and 5 games.\n"
-    assert "--replace" in run(*command, env=env).stderr
+    refusal = run(*command, env=env).stderr
+    assert "--replace" in refusal
+    assert f"Using the {'PostgreSQL' if env else 'SQLite'} database" in refusal
     assert run(*command, "--replace", env=env).returncode == 0
     [saved] = (tmp_path / "backups").glob("before-restore-*")
     assert list(map(json.loads, gzip.decompress(saved.read_bytes()).splitlines())) == records(

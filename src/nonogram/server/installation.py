@@ -4,9 +4,8 @@ import logging
 import os
 import secrets
 import sqlite3
-import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,10 +15,11 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from nonogram.server import copies
 from nonogram.server.config import Config, ConfigError, load
 
 log = logging.getLogger(__name__)
-DAILY_COPIES_KEPT = 3
+BACKUPS = "backups"
 _MIGRATION_LOCK = int.from_bytes(b"nonogram")
 
 
@@ -31,7 +31,7 @@ def configure(data_dir: Path | None) -> Config:
     return load(os.environ)
 
 
-def prepare(config: Config, *, daily_copy: bool = False) -> None:
+def prepare(config: Config, *, to_serve: bool = False) -> None:
     """Create what is missing, start Django and migrate. Several servers may do so at once."""
     if config.database and not find_spec("psycopg"):
         raise ConfigError("DATABASE_URL needs the PostgreSQL driver: pip install '.[postgres]'")
@@ -45,13 +45,20 @@ def prepare(config: Config, *, daily_copy: bool = False) -> None:
                 config.sqlite_file.touch(mode=0o600)
             django.setup()
             try:
-                _migrate(config, daily_copy)
+                _migrate(config, to_serve)
             except (DatabaseError, sqlite3.Error) as error:
                 place = "at DATABASE_URL" if config.database else config.sqlite_file
                 reason = " ".join(str(error).split())
                 raise ConfigError(f"cannot use the database {place}: {reason}") from None
             finally:
                 connection.close()  # Which also releases PostgreSQL's lock.
+
+
+def describe(config: Config) -> str:
+    """Which database this is, without its password."""
+    if config.database:
+        return f"the PostgreSQL database {config.database['NAME']}"
+    return f"the SQLite database {config.sqlite_file}"
 
 
 @contextmanager
@@ -62,12 +69,9 @@ def using(data_dir: Path) -> Iterator[None]:
         raise ConfigError(f"cannot use the data folder {data_dir}: {error.strerror}") from None
 
 
-def backup_path(config: Config, why: str, suffix: str, stamp: str = "%Y-%m-%d-%H%M%S") -> Path:
-    """Where to put a backup that nobody asked for."""
-    folder = config.data_dir / "backups"
+def backup_path(config: Config, why: str, suffix: str) -> Path:
     with using(config.data_dir):
-        folder.mkdir(mode=0o700, exist_ok=True)
-    return folder / f"{why}-{time.strftime(stamp, time.gmtime())}{suffix}"
+        return copies.dated(config.data_dir / BACKUPS, why, suffix)
 
 
 def _ensure_secret(path: Path) -> None:
@@ -76,7 +80,7 @@ def _ensure_secret(path: Path) -> None:
         path.write_text(secrets.token_urlsafe(48) + "\n", "utf-8")
 
 
-def _migrate(config: Config, daily_copy: bool) -> None:
+def _migrate(config: Config, to_serve: bool) -> None:
     if config.database:
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
@@ -87,23 +91,9 @@ def _migrate(config: Config, daily_copy: bool) -> None:
     pending = executor.migration_plan(graph.leaf_nodes())
     if applied and not config.database:
         if pending:
-            _copy_sqlite(backup_path(config, "before-upgrade", ".sqlite3"))
-        elif daily_copy:
-            _copy_sqlite(backup_path(config, "daily", ".sqlite3", "%Y-%m-%d"))
-            for old in sorted(config.data_dir.glob("backups/daily-*.sqlite3"))[:-DAILY_COPIES_KEPT]:
-                old.unlink()
+            copies.before_upgrade(connection.connection, config.data_dir / BACKUPS)
+        elif to_serve:
+            copies.at_start(connection.connection, config.data_dir / BACKUPS)
     if pending:
         call_command("migrate", verbosity=0, skip_checks=True)
         log.info("%s the database", "upgraded" if applied else "created")
-
-
-def _copy_sqlite(target: Path) -> None:
-    if target.exists():  # A server that keeps restarting must not push out the good copies.
-        return
-    draft = target.with_name("unfinished")
-    draft.unlink(missing_ok=True)
-    draft.touch(mode=0o600)
-    with closing(sqlite3.connect(draft)) as copy:
-        connection.connection.backup(copy)
-    draft.replace(target)
-    log.info("copied the database to %s", target)

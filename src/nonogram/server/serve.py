@@ -2,6 +2,7 @@
 
 import gc
 import http.client
+import logging
 import multiprocessing
 import os
 import threading
@@ -22,6 +23,7 @@ from nonogram.server import assets, installation, network
 from nonogram.server.files import with_files
 from nonogram.server.gateway import Gateway
 
+log = logging.getLogger(__name__)
 SHUTDOWN_SECONDS = 5
 
 
@@ -29,7 +31,8 @@ def serve(host: str | None, port: int | None, data_dir: Path | None) -> None:
     """Each argument that is given overrides its setting."""
     config = installation.configure(data_dir)
     address, port = network.claim(host or config.host, config.port if port is None else port)
-    installation.prepare(config, daily_copy=True)
+    installation.prepare(config, to_serve=True)
+    log.info("using %s", installation.describe(config))
     with installation.using(config.data_dir):
         build = assets.build(config.data_dir / "assets")
     import_module(settings.ROOT_URLCONF)  # Once for all workers, and before the first request.

@@ -107,6 +107,8 @@ def _open(data_dir: Path | None, *, must_exist: bool = False) -> "Config":
     config = installation.configure(data_dir)
     if must_exist and not config.database and not config.sqlite_file.exists():
         raise NonogramError(f"there is no database in {config.data_dir}")
+    # A shell without the server's DATABASE_URL reaches another database, with no other sign.
+    print(f"Using {printable(installation.describe(config))}.", file=sys.stderr)
     installation.prepare(config)
     return config
 
