@@ -22,7 +22,8 @@ def test_the_admin_signs_in_through_allauth(operator, ada, guest):
     response = submit(guest, "/admin/login/", username="Olga", password=PASSWORD)
     assert response.headers["Location"].startswith("/accounts/login/")
     assert account(guest) is None
-    assert ada.get("/admin/", follow_redirects=True).status_code == 403
+    refusal = ada.get("/admin/", follow_redirects=True)
+    assert (refusal.status_code, "make-admin" in refusal.text) == (403, True)
     home = operator.get("/admin/").raise_for_status().text
     assert set(re.findall(r'class="model-(\w+)', home)) == {"game", "player"}
 
@@ -71,9 +72,23 @@ def test_the_operator_makes_accounts_and_resets_passwords(operator, visitor):
     submit(operator, f"{PLAYERS}add/", name="Cy", password1=PASSWORD, password2=PASSWORD)
     assert sign_in(visitor(), "Cy").status_code == 302
     page, new = f"{PLAYERS}{Player.objects.get(name='Cy').pk}/password/", "a fresh start now"
-    assert operator.get(page).status_code == 200
-    submit(operator, page, password1=new, password2=new, usable_password="true")
+    assert "LDAP" not in operator.get(page).raise_for_status().text
+    assert "required" in submit(operator, page, usable_password="false").text
+    assert "too short" in submit(operator, page, password1="x", password2="x").text
+    assert submit(operator, page, password1=new, password2=new).status_code == 302
     assert sign_in(visitor(), "Cy", new).status_code == 302
+
+
+def test_admins_cannot_lock_themselves_out(operator):
+    submit(operator, f"{PLAYERS}{operator.player.pk}/change/", name="Olga K")  # No box is ticked.
+    act(operator, PLAYERS, "ban", operator.player.pk)
+    page = operator.get(PLAYERS).raise_for_status().text
+    assert ("Olga K" in page, "You cannot ban yourself" in page) == (True, True)
+
+
+def test_signing_out_of_the_admin_leads_to_the_game(operator):
+    assert submit(operator, "/admin/logout/").headers["Location"] == "/"
+    assert account(operator) is None
 
 
 def test_the_operator_deletes_a_player_with_their_games(operator, ada):

@@ -117,6 +117,7 @@ def test_a_school_can_keep_its_boards_private(ada, guest, configure):
     configure(private_leaderboards=True, shared_devices=True)
     for path in ("/api/v1/leaderboards/5", f"/api/v1/games/{result['game']}"):
         assert (guest.get(path).status_code, ada.get(path).status_code) == (401, 200)
+        assert "only players who are signed in" in guest.get(path).json()["detail"]
     settings = guest.get("/api/v1/me").json()["settings"]
     assert settings == {"sign_up": "open", "private_leaderboards": True, "shared_devices": True}
 

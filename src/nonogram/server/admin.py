@@ -7,7 +7,7 @@ from allauth.account.models import EmailAddress
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.forms import BaseUserCreationForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, BaseUserCreationForm
 from django.contrib.auth.models import Group
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -116,11 +116,24 @@ class NewPlayerForm(PlayerForm, BaseUserCreationForm):  # type: ignore[type-arg]
         fields = ("name",)
 
 
+class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Django offers to switch the password off, but here there is no other way to sign in.
+        self.fields.pop("usable_password", None)
+
+    def save(self, commit: bool = True) -> Any:
+        log.info("an admin set a new password for %r", str(self.user))
+        return super().save(commit)
+
+
 @admin.register(Player)
 class PlayerAdmin(_PlayerAdmin):
     form = PlayerForm
     add_form = NewPlayerForm
-    list_display = ("name", "is_active", "is_staff", "joined", "last_login")
+    change_password_form = PasswordForm
+    change_user_password_template = "admin/player_password.html"
+    list_display = ("name", "is_active", "is_staff", "signed_up", "signed_in")
     list_filter = ("is_active", "is_staff")
     ordering = ("key",)
     search_fields = ("key",)
@@ -128,7 +141,7 @@ class PlayerAdmin(_PlayerAdmin):
     show_full_result_count = False
     filter_horizontal = ()
     actions = ("ban", "lift_ban")
-    readonly_fields = ("new_password", "games_played", "joined", "last_login")
+    readonly_fields = ("new_password", "games_played", "signed_up", "signed_in")
     fieldsets = ((None, {"fields": ("name", "email", "is_active", "is_staff", *readonly_fields)}),)
     add_fieldsets = ((None, {"fields": ("name", "password1", "password2")}),)
 
@@ -138,6 +151,19 @@ class PlayerAdmin(_PlayerAdmin):
         term = names.fold(search_term)
         found = Q(key__startswith=term) | Q(email=term)
         return queryset.filter(found) if term else queryset, False
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        """Admins cannot lock themselves out."""
+        locked = ("is_active", "is_staff") if obj == request.user else ()
+        return (*self.readonly_fields, *locked)
+
+    @admin.display(description="joined (UTC)", ordering="joined")
+    def signed_up(self, player: Player) -> str:
+        return f"{player.joined:%Y-%m-%d %H:%M}"
+
+    @admin.display(description="last sign-in (UTC)", ordering="last_login")
+    def signed_in(self, player: Player) -> str:
+        return f"{player.last_login:%Y-%m-%d %H:%M}" if player.last_login else "Never"
 
     @admin.display(description="password")
     def new_password(self, player: Player) -> str:
@@ -162,6 +188,8 @@ class PlayerAdmin(_PlayerAdmin):
     @admin.action(description="Ban")
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         others = players.exclude(pk=request.user.pk or 0)  # Or nobody might be left to lift it.
+        if players.filter(pk=request.user.pk or 0).exists():
+            self.message_user(request, "You cannot ban yourself.", "warning")
         self._set_active(request, others, False, "Banned")
 
     @admin.action(description="Lift the ban")

@@ -105,7 +105,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 PASSWORD_RESET_TIMEOUT = 24 * 3600
 LOGIN_URL = "/accounts/login/"
-LOGIN_REDIRECT_URL = "/"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
 ACCOUNT_ADAPTER = "nonogram.server.accounts.adapter.Adapter"
 ACCOUNT_FORMS = {
     "login": "nonogram.server.accounts.forms.SignInForm",

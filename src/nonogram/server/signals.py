@@ -4,7 +4,7 @@ import logging
 from typing import Any
 
 from allauth.account.models import EmailAddress
-from allauth.account.signals import user_logged_in, user_signed_up
+from allauth.account.signals import password_changed, password_reset, user_logged_in, user_signed_up
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
@@ -30,6 +30,11 @@ def forget_old_addresses(instance: Player, created: bool, update_fields: Any, **
 @receiver(user_signed_up)
 def log_sign_up(user: Player, **_: Any) -> None:
     log.info("%r signed up", user.name)
+
+
+@receiver([password_changed, password_reset])
+def log_new_password(user: Player, **_: Any) -> None:
+    log.info("%r chose a new password", user.name)
 
 
 @receiver(user_logged_in)

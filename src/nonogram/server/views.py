@@ -59,6 +59,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path == "/admin/login/":
+        advice = "Sign in as one, or make one on the server with the command nonogram make-admin."
+        return refusal(request, 403, f"This account is not an admin. {advice}")
     return refusal(request, 403, "This account may not do that.")
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest
-from ninja.errors import AuthenticationError
+from ninja.errors import HttpError
 from pydantic import BaseModel
 
 from nonogram.server import config
@@ -27,5 +27,5 @@ def spectator(request: HttpRequest) -> Player | None:
     """Whoever asks to see other people's games, if the operator lets them."""
     player = signed_in(request)
     if player is None and config.current().private_leaderboards:
-        raise AuthenticationError
+        raise HttpError(401, "Here, only players who are signed in see leaderboards and replays.")
     return player
