@@ -8,7 +8,7 @@ import { table } from "../ui/table.js";
 /** @import { Win } from "../store/wins.js" */
 
 export function open() {
-  const wins = allWins();
+  const wins = allWins().filter((win) => !win.slot.startsWith("trial:")); // Authors trying drafts.
   const ranked = bySize(wins.filter((win) => win.score !== undefined)).map(([size, games]) => {
     const fair = games.filter((win) => !win.hinted);
     const flawless = fair.filter((win) => win.mistakes === 0).length;

@@ -3,7 +3,7 @@
 import { listenToShortcuts } from "../play/shortcuts.js";
 import { go, setAddress } from "../router.js";
 import { draftKey } from "../store/drafts.js";
-import { onOtherTab } from "../store/storage.js";
+import { keepStorage, onOtherTab } from "../store/storage.js";
 import { button, h, setChildren } from "../ui/dom.js";
 import { notify, speak } from "../ui/notices.js";
 import { openColors } from "./colors.js";
@@ -96,8 +96,7 @@ export class Editor {
     this.#easelLife.abort();
     this.#easel?.destroy();
     this.#fairness.stop();
-    // Else Safari may erase the drafts after a week. Not sooner, since Firefox asks the author.
-    if (this.#book.stored) navigator.storage?.persist?.().catch(() => {});
+    if (this.#book.stored) keepStorage();
   }
 
   /** A drawing in progress stays as it is, and the image starts another. @param {File} [file] */

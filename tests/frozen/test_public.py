@@ -1,0 +1,21 @@
+"""A program written against a release keeps working: lines may join public.txt, and never leave."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.frozen.surface import facts
+
+PINNED = set(Path(__file__).with_name("public.txt").read_text("utf-8").splitlines())
+
+
+def test_names_flags_and_routes_are_as_pinned(db):
+    today = facts()
+    assert sorted(PINNED - today) == [], "these are promised, and have gone or changed"
+    assert sorted(today - PINNED) == [], "add these to public.txt, if they are to last for ever"
+
+
+def test_importing_the_library_loads_nothing_heavy():
+    program = "import sys, nonogram, nonogram.studio; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"django", "PIL", "pysat", "reportlab", "typer"}.isdisjoint(loaded)
