@@ -7,9 +7,10 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 run: .venv/run.stamp
 	$(BIN)/nonogram serve $(ARGS)
 
+# Three processes keep two cores busy, since tests wait on browsers and servers.
 test: .venv/dev.stamp
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
 
 test-postgres: .venv/dev.stamp
 	$(BIN)/python -m tests.support.postgres $(ARGS)
