@@ -4,6 +4,7 @@ import { newPuzzle, resumeOrDeal } from "../play/dealing.js";
 import { loadDealer } from "../play/generated.js";
 import { Table } from "../play/table.js";
 import { BadAddress, go, setAddress } from "../router.js";
+import { DIFFICULTIES } from "../rules/difficulty.js";
 import { within } from "../rules/puzzle.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -12,8 +13,6 @@ import { checkbox, choices, numberField } from "../ui/fields.js";
 
 /** @import { Difficulty } from "../rules/difficulty.js" */
 
-/** @type {Difficulty[]} */
-const DIFFICULTIES = ["easy", "medium", "hard"];
 const SIDES = { min: 5, max: 30 };
 
 /** The address is `/free/20x15`, or `/free/20x15/hard`. @param {string[]} path */

@@ -4,7 +4,7 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /** Strokes on a 24×24 grid. */
-const ICONS = {
+export const ICONS = {
   fill: "M5 5h14v14H5z",
   mark: "M6 6l12 12M18 6L6 18",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4",
