@@ -148,7 +148,6 @@ def test_the_api_keeps_to_its_schema(servers, newcomer):
     upload(client, won_game(2**60))
     headers = {"X-CSRFToken": client.get("/api/v1/me").json()["csrf_token"]}
     schema = schemathesis.openapi.from_url(f"{servers[0].url}/api/v1/openapi.json")
-    schema = schema.exclude(path_regex="/studio/")  # A process for each example: see test_studio.
     wanted = [
         not_a_server_error,
         checks.status_code_conformance,
@@ -156,14 +155,16 @@ def test_the_api_keeps_to_its_schema(servers, newcomer):
         checks.response_schema_conformance,
     ]
     operations = [each.ok() for each in schema.get_all_operations()]
-    assert len(operations) >= 4
+    assert len(operations) >= 11
     statuses = set()
     for operation in operations:
+        examples = 3 if "/studio/" in operation.path else 15  # There, each starts a process.
+        takes_json = any(body.media_type == "application/json" for body in operation.body)
         for mode in schemathesis.GenerationMode:
-            if mode.is_negative and not list(operation.iter_parameters()) and not operation.body:
-                continue
+            if mode.is_negative and not list(operation.iter_parameters()) and not takes_json:
+                continue  # No request to it can break the schema.
 
-            @settings(max_examples=15, suppress_health_check=list(HealthCheck))
+            @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
             @given(operation.as_strategy(generation_mode=mode))
             def check(case):
                 response = case.call(headers=headers, cookies=dict(client.cookies))

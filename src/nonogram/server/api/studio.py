@@ -25,6 +25,9 @@ _TAKES_FILE = {"requestBody": {"required": True, "content": {UPLOAD: _BYTES}}}
 
 Side = Annotated[int, Field(ge=1, le=100)]
 Line = Annotated[str, Field(max_length=200)]
+# Not tuples, whose schema many OpenAPI tools misread.
+Cell = Annotated[list[int], Field(min_length=2, max_length=2)]
+Change = Annotated[list[int], Field(min_length=4, max_length=4)]
 
 
 class StudioStatus(BaseModel):
@@ -59,7 +62,7 @@ class PrintOptions(BaseModel):
 
 class Repaired(BaseModel):
     puzzle: dict[str, Any]
-    changes: list[tuple[int, int, int, int]]
+    changes: list[Change]
 
 
 class FromImage(Repaired):
@@ -78,7 +81,7 @@ class Opened(BaseModel):
 class Solved(BaseModel):
     verdict: Literal["unique", "multiple", "none", "unknown"]
     line_solvable: bool
-    differences: list[tuple[int, int]]
+    differences: list[Cell]
 
 
 def _gives(media_type: str) -> dict[str, Any]:
