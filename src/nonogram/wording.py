@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 def counted(count: int, noun: str) -> str:
     """
-    >>> counted(1, "row"), counted(3, "row")
-    ('1 row', '3 rows')
+    >>> counted(1, "row"), counted(3000, "row")
+    ('1 row', '3,000 rows')
     """
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: Sequence[str], most: int) -> str:

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-PASSWORD = "a long walk north"
+from tests.support.server import PASSWORD
 
 
 def sign_up(player, name=None):

@@ -1,11 +1,10 @@
-import secrets
 import sys
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
 from nonogram.cli.options import INPUTS, timeout_for
-from nonogram.cli.terminal import BAD_INPUT, parse_size, refuse_terminal, warn
+from nonogram.cli.terminal import BAD_INPUT, refuse_terminal, warn
 from nonogram.errors import NonogramError
 from nonogram.puzzle import Puzzle
 
@@ -48,10 +47,11 @@ def print_puzzles(
         str | None, typer.Option(metavar="D", help="Of the new puzzles: easy, medium or hard.")
     ] = None,
     seed: Annotated[
-        int | None, typer.Option(metavar="S", help="The first new puzzle's; the rest count up.")
+        str | None, typer.Option(metavar="S", help="The first new puzzle's; the rest count up.")
     ] = None,
 ) -> None:
     """Make a PDF of puzzles from files, or of new ones, with the answers at the back."""
+    from nonogram.cli.dealing import deals
     from nonogram.studio import write_pdf
 
     if not generate and (size, difficulty, seed) != (None, None, None):
@@ -62,8 +62,10 @@ def print_puzzles(
     if output != "-" and not output.lower().endswith(".pdf"):  # Or `-o *.non` would eat a puzzle.
         raise NonogramError(f"the output is a PDF, so its name must end in .pdf: {output}")
 
+    puzzles = _read(files or [])
+    puzzles += [puzzle for _, puzzle in deals(generate, size or "15x15", difficulty, seed)]
     warnings = write_pdf(
-        _read(files or []) + _generated(generate, size or "15x15", difficulty, seed),
+        puzzles,
         sys.stdout.buffer if output == "-" else output,
         paper=paper,
         per_page=per_page,
@@ -85,16 +87,3 @@ def _read(files: list[str]) -> list[Puzzle]:
     if errors:
         raise typer.Exit(BAD_INPUT)
     return [each.puzzle for each in inputs]
-
-
-def _generated(count: int, size: str, difficulty: str | None, seed: int | None) -> list[Puzzle]:
-    from nonogram.game.generator import SEEDS, VERSIONS, generate
-    from nonogram.solver.difficulty import Difficulty
-
-    first = secrets.randbelow(SEEDS) if seed is None else seed
-    wanted = cast(Difficulty | None, difficulty)
-    seeds = [(first + n) % SEEDS if n else first for n in range(count)]  # A bad first is refused.
-    return [
-        generate(*parse_size(size), seed=own, difficulty=wanted, version=VERSIONS[-1])
-        for own in seeds
-    ]

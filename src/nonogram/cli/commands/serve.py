@@ -9,6 +9,7 @@ import typer
 
 from nonogram.cli.terminal import printable
 from nonogram.errors import NonogramError
+from nonogram.wording import counted
 
 if TYPE_CHECKING:
     from nonogram.server.config import Config
@@ -114,6 +115,4 @@ def _open(data_dir: Path | None, *, must_exist: bool = False) -> "Config":
 
 
 def _summary(counts: Counter[str]) -> str:
-    return " and ".join(
-        f"{counts[kind]:,} {kind}{'' if counts[kind] == 1 else 's'}" for kind in ("player", "game")
-    )
+    return " and ".join(counted(counts[kind], kind) for kind in ("player", "game"))
