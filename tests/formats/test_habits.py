@@ -10,6 +10,8 @@ from nonogram.formats import FormatError, FormatWarning, parse, parse_all
 from tests.formats.samples import PUZZLE, SAMPLES, clues_of, unlabelled
 from tests.support.random_puzzles import random_puzzle
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*a blank line is an empty clue")
+
 
 def separated(mark):
     return lambda text: re.sub(r"(?m)^[0-9][0-9 ]*$", lambda n: n[0].replace(" ", mark), text)

@@ -131,6 +131,7 @@ def test_a_tournament_keeps_its_size_however_the_file_ends(end):
     [
         (SAMPLES["a.nin"] + "3\n4\n", "line 11: ignored: 2 lines after the last clue"),
         (lines(": rows/2/1//: columns/2/1/: end"), "line 4: a blank line .* size is 2x3"),
+        (SAMPLES["a.g"], "line 7: a blank line .* size is 5x4"),
         (lines("x,x,/x,,"), "the size is 3x2"),
         (lines("1,2,3/1,0,1"), "line 1: this row counts the columns"),
         (lines("1,0,1/1,,1"), "line 2: a cell with nothing"),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from itertools import islice
@@ -143,6 +144,13 @@ def test_a_job_cannot_outgrow_its_memory(guest, configure):
     status, detail = refusal(post(guest, "image", large, width=10, height=10))
     assert status == 422
     assert "64 MB" in detail
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_job_is_the_first_to_go_when_memory_runs_out():
+    confined = "from nonogram.server.studio import child; child._confine(5, 384); "
+    code = confined + "print(open('/proc/self/oom_score_adj').read())"
+    assert int(subprocess.check_output([sys.executable, "-c", code])) == 1000
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signal 0 only asks on POSIX")

@@ -66,8 +66,7 @@ def read(source: Source) -> list[Puzzle]:
         puzzle, stray = mended
         cause = "the other clues leave no room for an empty line here, so the blank one is ignored"
         source.warn(cause, stray.number)
-    elif not any(map(_PALETTE.match, preamble)):
-        # Programs write a palette. Without one, the blank line may be a typist's spacing.
+    else:  # It may yet be a typist's spacing.
         size = f"{puzzle.width}x{puzzle.height}"
         source.warn(f"a blank line is an empty clue, so the size is {size}", blanks[0].number)
     return [puzzle]

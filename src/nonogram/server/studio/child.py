@@ -9,6 +9,7 @@ import os
 import sys
 import warnings
 from contextlib import suppress
+from pathlib import Path
 
 from nonogram.errors import FormatWarning, NonogramError
 
@@ -43,6 +44,8 @@ def _confine(seconds: int, megabytes: int) -> None:
     import resource
 
     os.nice(5)
+    with suppress(OSError):  # If the machine runs out of memory, Linux ends us and not the server.
+        Path("/proc/self/oom_score_adj").write_text("1000")
     for kind, most in [
         (resource.RLIMIT_AS, megabytes << 20),
         (resource.RLIMIT_CPU, seconds + 1),
