@@ -7,13 +7,14 @@
 The first form deals the three ranked sizes from 10,000 seeds, and checks each puzzle with the
 general solver, not the generator's own check. A deal is symmetric if its filled cells, cropped to
 their bounding box, equal their mirror image left to right or top to bottom. Puzzles differ if
-their clues do. `--free` tries other sizes at every difficulty, and counts deals that miss their
-band. `--sheets` writes numbered sheets without names, in black and white and in colour, and
+their clues do. `--free` tries every size at every difficulty, and lists the deals that miss
+their band. `--sheets` writes numbered sheets without names, in black and white and in colour, and
 OUT/key.tsv. Seeds pick families at random, so the order gives nothing away.
 """
 
 import argparse
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -26,7 +27,6 @@ from nonogram.puzzle import Grid
 from nonogram.solver.difficulty import DIFFICULTIES, Difficulty, band
 from nonogram.solver.sweeps import deduce
 
-FREE_SIZES = "5 8 10 12 14 15 18 20 25 30 5x30 10x30 30x10 20x15 30x19"
 PER_SHEET = 35
 
 
@@ -75,18 +75,17 @@ def report_ranked(side: int, seeds: range) -> None:
 
 
 def report_free(seeds: range) -> None:
-    print(f"Of {len(seeds)} deals: band, deals outside it, deals outside 35 to 65% filled, drafts")
-    print(f"{'':8}" + "".join(f"{difficulty:24}" for difficulty in DIFFICULTIES))
-    for size in FREE_SIZES.split():
-        width, height = parse_size(size)
-        line = f"{width}x{height}".ljust(8)
-        for difficulty in DIFFICULTIES:
-            dealt, wanted = deals(width, height, seeds, difficulty), band(difficulty, width, height)
-            missed = sum(deduce(each.puzzle).sweeps not in wanted for each in dealt)
-            uneven = sum(not 0.35 <= fill(each.puzzle.solutions[0]) <= 0.65 for each in dealt)
-            drafts = sum(each.drafts for each in dealt) / len(dealt)
-            line += f"{f'{wanted[0]}-{wanted[-1]}':6}{missed:3}{uneven:3}{drafts:7.1f}     "
-        print(line.rstrip(), flush=True)
+    sides, dealt, missed = range(MIN_SIDE, MAX_SIDE + 1), 0, 0
+    for width, height, difficulty in product(sides, sides, DIFFICULTIES):
+        wanted = band(difficulty, width, height)
+        for seed, each in zip(seeds, deals(width, height, seeds, difficulty), strict=True):
+            sweeps, filled = deduce(each.puzzle).sweeps, fill(each.puzzle.solutions[0])
+            dealt += 1
+            if sweeps not in wanted or not 0.35 <= filled <= 0.65:
+                missed += 1
+                which = f"{width}x{height} {difficulty}, seed {seed}, {each.family}"
+                print(f"{which}: {sweeps} sweeps, {filled:.0%} filled", flush=True)
+    print(f"{missed} of {dealt:,} deals are outside their band, or not 35 to 65% filled")
 
 
 def write_sheets(out: Path, width: int, height: int, seeds: range) -> None:
@@ -106,13 +105,13 @@ def write_sheets(out: Path, width: int, height: int, seeds: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure or show what the generator deals.")
-    parser.add_argument("--seeds", type=int, help="default: 10000, or 70 with --free or --sheets")
+    parser.add_argument("--seeds", type=int, help="default: 10000; --free: 10; --sheets: 70")
     parser.add_argument("--first", type=int, default=0, help="the first seed (default: 0)")
-    parser.add_argument("--free", action="store_true", help="other sizes, at every difficulty")
+    parser.add_argument("--free", action="store_true", help="every size, at every difficulty")
     parser.add_argument("--sheets", type=Path, metavar="OUT", help="the folder for sheets and key")
     parser.add_argument("--size", type=parse_size, default=(15, 15), help="for --sheets")
     args = parser.parse_args()
-    count = args.seeds or (70 if args.free or args.sheets else 10_000)
+    count = args.seeds or (70 if args.sheets else 10 if args.free else 10_000)
     if count < 1 or args.first < 0 or not all(MIN_SIDE <= n <= MAX_SIDE for n in args.size):
         parser.error("--seeds must be positive, --first not negative, and --size 5 to 30 a side")
     seeds = range(args.first, args.first + count)

@@ -11,6 +11,7 @@ from nonogram.game import generator
 from nonogram.game.figures import load_figures
 from nonogram.game.generator import generate
 from nonogram.solver.difficulty import DIFFICULTIES, grade
+from nonogram.solver.sweeps import deduce
 
 DEAL = """async (text) => {
   const { generate } = await import("/rules/generator.js");
@@ -53,6 +54,16 @@ def test_other_sizes_and_difficulties(modules):
         for width, height in sizes
     ]
     compare(modules, requests)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "seed"), [(30, 19, 194), (19, 30, 31), (19, 30, 124), (19, 30, 148)]
+)
+def test_a_crowded_scene_reaches_its_band(modules, width, height, seed):
+    """A slim figure on a large board, which props alone would make too hard."""
+    request = {"width": width, "height": height, "seed": seed, "difficulty": "medium"}
+    compare(modules, [request])
+    assert deduce(generate(**request)).sweeps in (9, 10)
 
 
 def test_the_last_resort(modules, monkeypatch):

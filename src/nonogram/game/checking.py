@@ -7,6 +7,7 @@ from typing import NamedTuple
 from nonogram.game.figures import BITS, CLEAR, Sprite, count_filled
 
 MOST_DETAIL = 4
+PATIENCE = 40  # Drafts, before the detail may fall below 0.
 
 
 class Check(NamedTuple):
@@ -15,11 +16,11 @@ class Check(NamedTuple):
 
 
 def most_drafts(cells: int) -> int:
-    return min(90_000 // cells, 600)
+    return min(150_000 // cells, 600)
 
 
 def choose(
-    draw: Callable[[int], Sprite], cells: int, wanted: range, detail: int
+    draw: Callable[[int], Sprite], cells: int, wanted: range, detail: int, plainest: int = 0
 ) -> tuple[Sprite, int]:
     """The first draft inside the band of sweeps, or else the nearest, and how many were drawn."""
     nearest, gap = None, cells
@@ -34,7 +35,8 @@ def choose(
         if solved and miss < gap:
             nearest, gap = sprite, miss
         too_easy = solved and sweeps < wanted[0]
-        detail = min(detail + 1, MOST_DETAIL) if too_easy else max(detail - 1, 0)
+        least = plainest if drafts >= PATIENCE else 0
+        detail = min(detail + 1, MOST_DETAIL) if too_easy else max(detail - 1, least)
     return nearest or mend(sprite), drafts
 
 

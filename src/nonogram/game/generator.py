@@ -73,7 +73,7 @@ def deal(width: int, height: int, seed: int, difficulty: Difficulty, version: in
 
     # The subject is settled before any retry, or the check would favour some families.
     if min(width, height) < SMALL:
-        name, sky = "shape", None
+        name, sky, plainest = "shape", None, 0
         title, colors = chance.pick(figures["shapes"])
 
         def draw(detail: int) -> Sprite:
@@ -82,12 +82,13 @@ def deal(width: int, height: int, seed: int, difficulty: Difficulty, version: in
         family = chance.pick([one for one in figures["families"] if level or not one["intricate"]])
         title, colors = chance.pick(family["looks"])
         setting = figures["settings"][chance.pick(family["settings"])]
-        name, sky = family["name"], chance.pick(setting["skies"])
+        name, sky, plainest = family["name"], chance.pick(setting["skies"]), -(height // 4)
 
         def draw(detail: int) -> Sprite:
             return draw_scene(figures, family, colors, setting, width, height, detail, chance)
 
-    sprite, drafts = choose(draw, width * height, band(difficulty, width, height), level * 2)
+    wanted = band(difficulty, width, height)
+    sprite, drafts = choose(draw, width * height, wanted, level * 2, plainest)
     cells, starts = "".join(sprite), range(0, width * height, width)
     letters = dict.fromkeys(cells.upper().replace(CLEAR, ""))
     palette = [figures["colors"][letter] for letter in letters] + ([sky] if sky else [])

@@ -34,12 +34,16 @@ def draw_scene(
     detail: int,
     chance: Chance,
 ) -> Sprite:
-    """Draw a whole board. More `detail`, from 0 to 4, tends to make a harder puzzle."""
+    """Draw a whole board. More `detail`, up to 4, tends to make a harder puzzle.
+
+    Each step below 0 deepens the floor, which leaves less room to crowd with props.
+    """
     poses, scale = _poses(family, width, height, chance.below(5) >= detail)
     pose = chance.pick(poses)
     floor = chance.pick(setting["floors"])
     spare = height - least(pose["rows"]) * scale - 2 * family["floats"]
-    floor = floor[: min(height // 7, max(spare, 0))]
+    floor = floor[: height // 7]
+    floor = (floor + floor[-1:] * -detail)[: max(spare, 0)]
     scene = _Scene(width, height, floor, chance)
 
     room = scene.air if family["floats"] else scene.ground

@@ -215,8 +215,9 @@ export function drawScene(figures, family, colors, setting, width, height, detai
   const [poses, scale] = posesOf(family, width, height, chance.below(5) >= detail);
   const pose = chance.pick(poses);
   const spare = height - least(pose.rows) * scale - 2 * Number(family.floats);
-  const strip = chance.pick(setting.floors).slice(0, min(floor(height / 7), max(spare, 0)));
-  const scene = new Scene(width, height, strip, chance);
+  const strip = chance.pick(setting.floors).slice(0, floor(height / 7));
+  for (let step = detail; step < 0; step++) strip.push(...strip.slice(-1));
+  const scene = new Scene(width, height, strip.slice(0, max(spare, 0)), chance);
 
   const room = family.floats ? scene.air : scene.ground;
   const figure = drawFigure(pose, floor(width / scale), floor(room / scale), chance);

@@ -11,6 +11,7 @@ import { fromGrid, within } from "./puzzle.js";
 
 export const GENERATOR_VERSION = 1;
 const LAST_SEED = 2n ** 64n - 1n;
+const PATIENCE = 40; // Drafts, before the detail may fall below 0.
 
 /**
  * Draw a puzzle that line logic solves, or throw a RangeError that names the bad argument.
@@ -47,7 +48,8 @@ export function generate(
       ? drawScene(figures, family, colors, setting, width, height, detail, chance)
       : dress(drawShape(width, height, detail, chance), colors);
 
-  const cells = choose(draw, width, height, band(difficulty, width, height), level * 2);
+  const plainest = family ? -Math.floor(height / 4) : 0;
+  const cells = choose(draw, width, height, band(difficulty, width, height), level * 2, plainest);
   const painted = cells.toUpperCase();
   const letters = [...new Set(painted)].join("").replace(CLEAR, "");
   const palette = [...letters].map((letter) => figures.colors[letter]).concat(sky);
@@ -62,12 +64,12 @@ export function generate(
 /**
  * The letters of the first draft inside the band of sweeps, or else of the nearest.
  * @param {(detail: number) => Sprite} draw @param {number} width @param {number} height
- * @param {number[]} wanted @param {number} detail
+ * @param {number[]} wanted @param {number} detail @param {number} plainest
  */
-function choose(draw, width, height, [fewest, most], detail) {
+function choose(draw, width, height, [fewest, most], detail, plainest) {
   const area = width * height;
   let [cells, nearest, gap] = ["", "", area];
-  for (let drafts = Math.min(Math.floor(90_000 / area), 600); drafts > 0; drafts--) {
+  for (let drafts = 1; drafts <= Math.min(150_000 / area, 600); drafts++) {
     cells = draw(detail).join("");
     const filled = 100 * capitals(cells);
     if (filled < 35 * area || filled > 65 * area) continue;
@@ -76,7 +78,8 @@ function choose(draw, width, height, [fewest, most], detail) {
     const miss = Math.max(fewest - sweeps, sweeps - most);
     if (solved && miss <= 0) return cells;
     if (solved && miss < gap) [nearest, gap] = [cells, miss];
-    detail = solved && sweeps < fewest ? Math.min(detail + 1, 4) : Math.max(detail - 1, 0);
+    const least = drafts >= PATIENCE ? plainest : 0;
+    detail = solved && sweeps < fewest ? Math.min(detail + 1, 4) : Math.max(detail - 1, least);
   }
   return nearest || mend(cells, width);
 }
