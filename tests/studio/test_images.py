@@ -7,39 +7,13 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from nonogram import LimitError, NonogramError
-from nonogram.pictures import load_pack
-from nonogram.solver.sweeps import deduce
 from nonogram.studio import ImageError, from_image
-from tests.support.random_puzzles import random_grid
-
-COLORS = [(255, 255, 255), (20, 20, 20), (220, 40, 40), (40, 90, 220), (250, 200, 30)]
-
-
-def saved(image, format="PNG", **options):
-    file = io.BytesIO()
-    image.save(file, format, **options)
-    return file.getvalue()
-
-
-def drawn(*args, **options):
-    """The grid as it was before repair."""
-    puzzle, changes = from_image(*args, **options)
-    assert deduce(puzzle).solved
-    grid = [list(row) for row in puzzle.solutions[0]]
-    for row, column, before, _ in changes:
-        grid[row][column] = before
-    return grid
+from tests.studio.drawings import drawn, saved, sprite
 
 
 def differing(one, other):
     rows = zip(one, other, strict=True)
     return sum(a != b for pair in rows for a, b in zip(*pair, strict=True))
-
-
-def sprite(grid):
-    image = Image.new("RGB", (len(grid[0]), len(grid)))
-    image.putdata([COLORS[cell] for row in grid for cell in row])
-    return image
 
 
 def pear():
@@ -140,30 +114,6 @@ def test_a_drawing_on_shaded_paper():
     shade = Image.linear_gradient("L").resize(image.size).point(lambda v: 130 + v // 3)
     page = saved(ImageChops.multiply(image, shade))
     assert differing(drawn(page, 15, 15), drawn(saved(image), 15, 15)) <= 6
-
-
-@pytest.mark.parametrize("format", ["PNG", "JPEG"])
-@pytest.mark.parametrize("factor", [1, 2, 3, 4.5, 7.3, 16])
-@pytest.mark.parametrize("colors", [1, 4])
-def test_pixel_art_comes_through_cell_for_cell(colors, factor, format):
-    grid = random_grid(Random(5), 16, 12, colors, density=0.6)
-    image = sprite(grid).resize((round(16 * factor), round(12 * factor)), Image.Resampling.NEAREST)
-    # JPEG halves the resolution of colour, which leaves too little of small cells.
-    options = {"quality": 95, "subsampling": 0} if factor < 4 else {"quality": 80}
-    for size in ((16, 12), (25, 25)):
-        result = drawn(saved(image, format, **options), *size, colors=colors)
-        assert (len(result[0]), len(result)) == (16, 12)
-        pairs = set(zip(sum(grid, []), sum(result, []), strict=True))  # noqa: RUF017
-        assert (0, 0) in pairs
-        assert len(pairs) == len({cell for _, cell in pairs}) == colors + 1
-
-
-@pytest.mark.parametrize("picture", load_pack("classics").pictures, ids=lambda each: each.name)
-def test_the_classics_survive_being_an_image(picture):
-    grid = [list(row) for row in picture.puzzle.solutions[0]]
-    side = len(grid)
-    image = sprite(grid).resize((side * 13, side * 13), Image.Resampling.NEAREST)
-    assert drawn(saved(image), side, side) == grid
 
 
 def test_flat_colours_are_kept_and_no_blends_are_invented():

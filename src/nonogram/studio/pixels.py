@@ -6,6 +6,7 @@ from functools import reduce
 
 from PIL import Image, ImageChops
 
+Box = tuple[int, int, int, int]
 Color = tuple[int, int, int]
 Size = tuple[int, int]
 Shares = list[list[float]]  # For each cell, row by row, a value from 0 to 1.
@@ -74,6 +75,10 @@ def percentile(counts: Sequence[int], part: float) -> int:
 def median(image: Image.Image, within: Image.Image | None = None) -> Color:
     red, green, blue = (percentile(band.histogram(within), 0.5) for band in image.split())
     return red, green, blue
+
+
+def is_white(color: Color) -> bool:
+    return min(color) > 242
 
 
 def split(counts: Sequence[int]) -> tuple[float, float, float]:

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 from nonogram.errors import ImageError
 from nonogram.studio.pixels import (
     PAPER,
+    Box,
     Color,
     above,
     border,
@@ -19,8 +20,6 @@ from nonogram.studio.pixels import (
     split,
 )
 from nonogram.studio.scenery import cut_out
-
-Box = tuple[int, int, int, int]
 
 FAINTEST = 12  # Of 255. Anything that differs less is the grain of a blank page.
 
