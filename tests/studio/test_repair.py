@@ -1,4 +1,5 @@
-from itertools import product
+from dataclasses import replace
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -33,19 +34,32 @@ def test_repair_is_solvable_and_lists_exactly_what_changed(colors):
     assert repaired_some
 
 
-def test_one_change_is_found_where_one_open_cell_will_do():
-    random, tried = Random(4), 0
+def flipped(puzzle, cells):
+    grid = [list(row) for row in puzzle.solutions[0]]
+    for y, x in cells:
+        grid[y][x] ^= 1
+    return Puzzle.from_grid(grid)
+
+
+def test_no_fewer_changes_would_do():
+    random, places, several = Random(4), list(product(range(6), repeat=2)), 0
     for _ in range(40):
-        puzzle = random_puzzle(random, 5, 5, density=0.4)
-        options, _ = line_logic(puzzle)
-        for y, x in product(range(5), repeat=2):
-            grid = [list(row) for row in puzzle.solutions[0]]
-            grid[y][x] ^= 1
-            if len(options[y][x]) > 1 and solvable(Puzzle.from_grid(grid)):
-                assert len(repair(puzzle).changes) == 1
-                tried += 1
-                break
-    assert tried > 5
+        puzzle = random_puzzle(random, 6, 6, density=0.3)
+        count = len(repair(puzzle).changes)
+        several += count > 1
+        for fewer in range(1, min(count, 3)):
+            assert not any(deduce(flipped(puzzle, c)).solved for c in combinations(places, fewer))
+    assert several > 5
+
+
+def test_given_cells_are_never_changed():
+    random = Random(6)
+    for _ in range(20):
+        puzzle = random_puzzle(random, 6, 6, density=0.3)
+        givens = [(0, x, color) for x, color in enumerate(puzzle.solutions[0][0])]
+        result, changes = repair(replace(puzzle, givens=givens))
+        assert solvable(result)
+        assert all(change.row for change in changes)
 
 
 def test_even_noise_ends_solvable():

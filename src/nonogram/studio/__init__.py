@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from nonogram.errors import ImageError, OutOfTimeError, PrintError
-from nonogram.studio.repairs import Change, Repaired, repair
+from nonogram.studio.draft import Change
+from nonogram.studio.repairs import Repaired, repair
 
 __all__ = [
     "Change",
