@@ -4,7 +4,8 @@
     python -m benchmarks.images [--colors N] [--sheet OUT.png]
 
 Thirty images (12 photographs, 6 silhouettes, 6 line drawings, 6 pieces of pixel art) are made into
-puzzles at 15, 25 and 40 cells. Times are CPU seconds of `from_image`, decoding included. Then the
+puzzles at 15, 25 and 40 cells. Times are CPU seconds of `from_image`, decoding included. Outlines
+that were coloured in get a row of their own, and count every cell that this changed. Then the
 whole command makes a 30×30 puzzle of a 12-megapixel JPEG (a sample photograph, enlarged, with
 grain added), for its times and peak memory. That part needs Linux.
 """
@@ -17,6 +18,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -87,10 +89,11 @@ def varied(samples: Path, colors: int, sheet_path: Path | None) -> None:
         sheet.paste(ImageOps.contain(Image.open(io.BytesIO(data)), (CARD - 8, CARD - 8)), (x, y))
         for place, side in enumerate(SIZES, 1):
             start = time.process_time()
-            puzzle, changes = from_image(data, side, side, colors=colors)
+            with warnings.catch_warnings(record=True, action="always") as caught:
+                puzzle, changes = from_image(data, side, side, colors=colors)
             seconds = time.process_time() - start
             result = (deduce(puzzle).solved, len(changes) / puzzle.width / puzzle.height, seconds)
-            for group in ("all", kind):
+            for group in ("all", "coloured in" if caught else kind):
                 results.setdefault(group, []).append(result)
             sheet.paste(draw_grid(puzzle.solutions[0], puzzle.palette, CARD), (x + place * CARD, y))
     print(f"{'':12} line-solvable   changed: median, most   seconds: median, most")

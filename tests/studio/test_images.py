@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from nonogram import LimitError, NonogramError
+from nonogram import FormatWarning, LimitError, NonogramError
 from nonogram.studio import ImageError, from_image
 from tests.studio.drawings import drawn, saved, sprite
 
@@ -97,9 +97,10 @@ def test_an_outline_too_thin_to_repair_is_coloured_in():
     pen = ImageDraw.Draw(image)
     pen.polygon([(450, 20), (880, 450), (450, 880), (20, 450)], outline=0, width=4)
     pen.ellipse((400, 400, 500, 500), 0)
-    puzzle, changes = from_image(saved(image), 40, 40)
+    with pytest.warns(FormatWarning, match="coloured in"):
+        puzzle, changes = from_image(saved(image), 40, 40)
     assert [puzzle.solutions[0][y][y] for y in (2, 14, 20)] == [0, 1, 0]
-    assert len(changes) < 10
+    assert {(14, 14, 0, 1), (20, 20, 1, 0)} <= set(changes)
 
 
 def test_a_one_pixel_rule_is_a_subject():

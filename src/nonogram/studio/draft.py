@@ -19,6 +19,15 @@ class Change(NamedTuple):
     after: int
 
 
+def changes_between(old: Sequence[Sequence[int]], new: Sequence[Sequence[int]]) -> list[Change]:
+    return [
+        Change(row, column, before, after)
+        for row, lines in enumerate(zip(old, new, strict=True))
+        for column, (before, after) in enumerate(zip(*lines, strict=True))
+        if before != after
+    ]
+
+
 class Draft:
     """A drawing under repair, with its clues kept in step."""
 
@@ -48,12 +57,7 @@ class Draft:
         return undecided
 
     def changes(self) -> list[Change]:
-        return [
-            Change(row, column, before, after)
-            for row, lines in enumerate(zip(self.puzzle.solutions[0], self.grid, strict=True))
-            for column, (before, after) in enumerate(zip(*lines, strict=True))
-            if before != after
-        ]
+        return changes_between(self.puzzle.solutions[0], self.grid)
 
     def restore(self, changes: list[Change]) -> None:
         """Go back to the first drawing, with just these changes."""

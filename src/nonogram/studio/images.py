@@ -1,15 +1,17 @@
 """From an image to a puzzle: read it, find the subject, draw it in cells, and repair that."""
 
+import warnings
 from collections.abc import Sequence
 from typing import TypeVar
 
 from PIL import Image
 
-from nonogram.errors import ImageError, LimitError, NonogramError
+from nonogram.errors import FormatWarning, ImageError, LimitError, NonogramError
 from nonogram.puzzle import BLANK, MAX_SIDE, Puzzle
 from nonogram.solver.deadline import Deadline
 from nonogram.solver.sweeps import deduce
 from nonogram.studio.coloring import Colored, color_cells, color_pixels, firmness_of
+from nonogram.studio.draft import changes_between
 from nonogram.studio.monochrome import as_solid, ink_of, ink_of_pixels
 from nonogram.studio.pixel_art import find_cells
 from nonogram.studio.pixels import PAPER, Color, Size
@@ -43,6 +45,7 @@ def from_image(
     up to just that size. Pixel art that fits comes through cell for cell, unless `pixel_art` is
     off. `colors` is the most that clues may use, without the background; 1 is black and white.
     `threshold`, from -100 to 100, fills fewer or more cells, and `invert` swaps filled and blank.
+    An outline too thin to repair is coloured in, with a FormatWarning; the changes include that.
 
     Raises ImageError, LimitError past `max_bytes` or `max_pixels`, and OutOfTimeError after
     `timeout` seconds. Decoding is not interrupted; the limits bound it.
@@ -90,8 +93,15 @@ def _colored_in(outline: Puzzle, made: Repaired, deadline: Deadline) -> Repaired
         palette=outline.palette,
         background=outline.background,
     )
-    left_open = sum(mask.bit_count() > 1 for row in deduce(solid).options() for mask in row)
-    return repair_until(solid, deadline) if left_open < len(made.changes) else made
+    if len(deduce(solid).open_cells()) >= len(made.changes):
+        return made
+    puzzle = repair_until(solid, deadline).puzzle
+    warnings.warn(
+        "the outline is too thin to make fair, so it was coloured in; a smaller size may keep it",
+        FormatWarning,
+        stacklevel=3,
+    )
+    return Repaired(puzzle, tuple(changes_between(outline.solutions[0], puzzle.solutions[0])))
 
 
 def _check(box: Size, colors: int, threshold: float, invert: bool) -> None:

@@ -55,7 +55,7 @@ def repair_until(puzzle: Puzzle, deadline: Deadline, firmness: Firmness | None =
     shorten(draft, min(draft.effort + SHORTEN_EFFORT, ALL_EFFORT))
     rows, columns, grid = tuple(draft.rows), tuple(draft.columns), tuple(map(tuple, draft.grid))
     repaired = replace(puzzle, rows=rows, columns=columns, solutions=(grid,))
-    return Repaired(repaired, tuple(sorted(draft.changes())))
+    return Repaired(repaired, tuple(draft.changes()))
 
 
 def _with_picture(puzzle: Puzzle, deadline: Deadline) -> Puzzle:

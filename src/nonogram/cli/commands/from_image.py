@@ -68,18 +68,19 @@ def from_image(
     source = STANDARD_INPUT if image == "-" else image
     name = "" if image == "-" else Path(image).stem.encode(errors="replace").decode()
     try:
-        made = studio.from_image(
-            sys.stdin.buffer if image == "-" else image,
-            width,
-            height,
-            colors=colors,
-            threshold=threshold,
-            invert=invert,
-            pad=pad,
-            pixel_art=pixel_art,
-            title=name.replace("_", " ") if title is None else title,
-            timeout=timeout,
-        )
+        with warnings_to_terminal(f"{source}: "):
+            made = studio.from_image(
+                sys.stdin.buffer if image == "-" else image,
+                width,
+                height,
+                colors=colors,
+                threshold=threshold,
+                invert=invert,
+                pad=pad,
+                pixel_art=pixel_art,
+                title=name.replace("_", " ") if title is None else title,
+                timeout=timeout,
+            )
     except studio.OutOfTimeError as error:
         complain(f"{source}: {error}")
         raise typer.Exit(FAILED) from None
