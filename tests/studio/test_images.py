@@ -92,6 +92,16 @@ def test_a_subject_is_cut_out_of_uneven_scenery():
     assert 75 < sum(map(sum, grid)) < 110
 
 
+def test_a_head_that_touches_the_top_of_a_photograph_stays():
+    photo = ImageOps.colorize(Image.linear_gradient("L").resize((400, 400)), "#3060c0", "#90c0d0")
+    pen = ImageDraw.Draw(photo)
+    pen.ellipse((130, -20, 270, 190), "#e0a040")
+    pen.ellipse((60, 150, 340, 600), "#901818")
+    puzzle, _ = from_image(saved(photo, "JPEG"), 20, 20, colors=2)
+    grid = puzzle.solutions[0]
+    assert (puzzle.height, grid[3][0], grid[3][7], grid[16][7]) == (20, 0, 2, 1)
+
+
 def test_an_outline_too_thin_to_repair_is_coloured_in():
     image = Image.new("L", (900, 900), 255)
     pen = ImageDraw.Draw(image)
