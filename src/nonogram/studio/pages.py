@@ -44,6 +44,15 @@ class Plan(NamedTuple):
         width, height = self.slot
         return min(width / layout.width, (height - CAPTION) / layout.height, LARGEST_CELL)
 
+    def cells(self, panels: Sequence[Panel]) -> list[float]:
+        """Grids of one size get cells of one size, however long their clues."""
+        layouts = [panel.layout for panel in panels]
+        grids = [(each.width - each.left, each.height - each.top) for each in layouts]
+        smallest: dict[tuple[int, int], float] = {}
+        for grid, layout in zip(grids, layouts, strict=True):
+            smallest[grid] = min(self.cell(layout), smallest.get(grid, LARGEST_CELL))
+        return [smallest[grid] for grid in grids]
+
 
 def plan_page(panels: Sequence[Panel], places: int, paper: tuple[float, float]) -> Plan:
     """The division that gives the largest cells. A lone, wide puzzle may turn the page."""
@@ -64,13 +73,14 @@ def draw_page(
     canvas.setPageSize((plan.width, plan.height))
     lettering.write(canvas, header, MARGIN, plan.height - MARGIN - 10, 16, plan.width - 2 * MARGIN)
     width, height = plan.slot
+    cells = plan.cells(panels)
+    widest = max(cell * panel.layout.width for cell, panel in zip(cells, panels, strict=True))
+    indent = min((width - widest) / 2, width / 4)  # The rest of the slot is for long titles.
     for place, (heading, details, layout) in enumerate(panels):
         row, column = divmod(place, plan.across)
-        cell = plan.cell(layout)
-        indent = min((width - cell * layout.width) / 2, width / 6)
-        left = MARGIN + column * (width + GAP) + (0 if plan.across > 1 else indent)
+        cell, room = cells[place], width - indent
+        left = MARGIN + column * (width + GAP) + indent
         top = plan.height - MARGIN - HEADER - row * (height + GAP)
-        room = width - (0 if plan.across > 1 else indent)
         canvas.setFillColor(INK)
         lettering.write(canvas, heading, left, top - 12, 13 if plan.across < 3 else 11, room)
         canvas.setFillColor(QUIET)

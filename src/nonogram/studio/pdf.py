@@ -82,8 +82,8 @@ def write_pdf(
             page = panels[start : start + places]
             plan = plan_page(page, places, size)
             draw_page(canvas, lettering, page, plan, header)
-            for number, panel in enumerate(page, start + 1):
-                if panels is questions and (cell := plan.cell(panel.layout)) < SMALLEST_CELL:
+            for number, cell in enumerate(plan.cells(page), start + 1):
+                if panels is questions and cell < SMALLEST_CELL:
                     warnings.append(f"puzzle {number} has cells of only {cell / mm:.1f} mm")
     canvas.save()
     if isinstance(target, str | os.PathLike):
