@@ -93,7 +93,8 @@ def varied(samples: Path, colors: int, sheet_path: Path | None) -> None:
                 puzzle, changes = from_image(data, side, side, colors=colors)
             seconds = time.process_time() - start
             result = (deduce(puzzle).solved, len(changes) / puzzle.width / puzzle.height, seconds)
-            for group in ("all", "coloured in" if caught else kind):
+            filled = any("coloured in" in str(each.message) for each in caught)
+            for group in ("all", "coloured in" if filled else kind):
                 results.setdefault(group, []).append(result)
             sheet.paste(draw_grid(puzzle.solutions[0], puzzle.palette, CARD), (x + place * CARD, y))
     print(f"{'':12} line-solvable   changed: median, most   seconds: median, most")

@@ -1,9 +1,10 @@
 from random import Random
 
 import pytest
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 from PIL.Image import Resampling
 
+from nonogram import FormatWarning
 from nonogram.pictures import load_pack
 from nonogram.studio.pixel_art import find_cells
 from tests.studio.drawings import drawn, saved, sprite
@@ -54,9 +55,21 @@ def test_a_screenshot_loses_its_margin(margin, kernel):
     assert_same(drawn(saved(screen), 25, 25), art(1))
 
 
+def test_a_pale_colour_beside_strong_ones_stays():
+    grid = [[1] * 8] * 6 + [[0, 2, 2, 0, 0, 0, 0, 0]]
+    image = sprite(grid)
+    image.paste("#b0b8c0", (1, 6, 3, 7))
+    assert_same(drawn(saved(ImageOps.expand(image, 1, "white")), 25, 25, colors=2), grid)
+
+
 def test_the_box_does_not_split_cells():
     data = saved(enlarged(art(1), 4, Resampling.NEAREST))
     assert_same(drawn(data, 32, 24), art(1))
+
+
+def test_art_too_large_for_the_box_names_its_size():
+    with pytest.warns(FormatWarning, match="16x12"):
+        assert len(drawn(saved(enlarged(art(1), 5, Resampling.NEAREST)), 8, 8)) == 6
 
 
 @pytest.mark.parametrize("blur", [0, 2, 5])

@@ -12,6 +12,7 @@ from nonogram.solver.deadline import Deadline
 from nonogram.solver.sweeps import deduce
 from nonogram.studio.coloring import Colored, color_cells, color_pixels, firmness_of
 from nonogram.studio.draft import changes_between
+from nonogram.studio.lattice import MOST_CELLS
 from nonogram.studio.monochrome import as_solid, ink_of, ink_of_pixels
 from nonogram.studio.pixel_art import find_cells
 from nonogram.studio.pixels import PAPER, Color, Size
@@ -46,6 +47,7 @@ def from_image(
     off. `colors` is the most that clues may use, without the background; 1 is black and white.
     `threshold`, from -100 to 100, fills fewer or more cells, and `invert` swaps filled and blank.
     An outline too thin to repair is coloured in, with a FormatWarning; the changes include that.
+    Pixel art too large for the box gives a warning too.
 
     Raises ImageError, LimitError past `max_bytes` or `max_pixels`, and OutOfTimeError after
     `timeout` seconds. Decoding is not interrupted; the limits bound it.
@@ -128,7 +130,14 @@ def _as_pixel_art(pixels: Image.Image, box: Size) -> Subject | None:
     if cells.size == box:  # The author drew these margins, and asks for them.
         return subject
     subject = trim(subject, exact=True)
-    return subject if _fits(subject.image.size, box) else None
+    if _fits(subject.image.size, box):
+        return subject
+    # A large image in few colours is more likely a plain shape than a sprite.
+    if max(subject.image.size) <= (MOST_CELLS if cells is not pixels else 64):
+        size = "x".join(map(str, subject.image.size))
+        message = f"this pixel art was scaled down; a size of {size} keeps it cell for cell"
+        warnings.warn(message, FormatWarning, stacklevel=3)
+    return None
 
 
 def _fits(size: Size, box: Size) -> bool:

@@ -21,19 +21,18 @@ from nonogram.studio.smoothed_art import find_smoothed
 def find_cells(image: Image.Image, size: Size) -> Image.Image | None:
     """The image at a pixel a cell, if it is enlarged pixel art. `size` is only a first guess."""
     cells = find_sharp(image, noisy=False)
-    if cells is None or cells.width * 3 > image.width:
-        cells = _of_size(image, size) or cells
+    slight = size[0] <= image.width < 3 * size[0] and size[1] <= image.height < 3 * size[1]
+    if slight and not (cells and _redraws(cells, image)):
+        # So slight an enlargement fits too many lattices to be told from its edges.
+        guess = image.resize(size, Image.Resampling.NEAREST)
+        cells = guess if _redraws(guess, image) else cells
     cells = cells or find_smoothed(image) or find_sharp(image, noisy=True)
     return cells and _unmounted(cells)
 
 
-def _of_size(image: Image.Image, size: Size) -> Image.Image | None:
-    """A slight enlargement fits too many lattices to be told from its edges, so try the size."""
-    if not (size[0] <= image.width < 3 * size[0] and size[1] <= image.height < 3 * size[1]):
-        return None
-    cells = image.resize(size, Image.Resampling.NEAREST)
+def _redraws(cells: Image.Image, image: Image.Image) -> bool:
     redrawn = cells.resize(image.size, Image.Resampling.NEAREST)
-    return None if difference(flatten(image, MATTE), flatten(redrawn, MATTE)).getbbox() else cells
+    return not difference(flatten(image, MATTE), flatten(redrawn, MATTE)).getbbox()
 
 
 def _unmounted(cells: Image.Image) -> Image.Image:

@@ -11,10 +11,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
-from nonogram.studio.lattice import FEWEST_CELLS, Lattice
+from nonogram.studio.lattice import FEWEST_CELLS, MOST_CELLS, Lattice
 from nonogram.studio.pixels import Box, difference, percentile, shares
-
-MOST_CELLS = 100
 
 
 class _Guess(NamedTuple):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 from PIL.Image import Resampling, Transform
 
-from nonogram.studio.lattice import FEWEST_CELLS, MATTE, Lattice, flat_colors
+from nonogram.studio.lattice import FEWEST_CELLS, MATTE, MOST_CELLS, Lattice, flat_colors
 from nonogram.studio.pixels import (
     Box,
     above,
@@ -22,7 +22,7 @@ from nonogram.studio.pixels import (
     median,
     share,
 )
-from nonogram.studio.rhythm import MOST_CELLS, likely_lattices
+from nonogram.studio.rhythm import likely_lattices
 
 _WORST_MISFIT = 0.36
 

@@ -119,6 +119,8 @@ def _on_plain(flat: Image.Image, exact: bool) -> Subject | None:
         return None
 
     away = difference(flat, background)
+    if exact and flat.getcolors(10):  # So few colours hold no soft edges: a pale one is meant.
+        return Subject(flat, above(away, min(contrast / 2, FAINTEST * 2)), background, "plain")
     counts = away.histogram()
     level = max(min(contrast / 2, 40), FAINTEST / 2)
     _, low, high = split(counts)
