@@ -137,6 +137,7 @@ def test_flat_colours_are_kept_and_no_blends_are_invented():
     assert [puzzle.solutions[0][y][y] for y in (0, 5, 10)] == [0, 1, 2]
 
 
+@pytest.mark.filterwarnings("ignore:this pixel art was scaled")
 @pytest.mark.parametrize("size", [(1, 1), (1, 40), (300, 1), (3, 2), (90, 70)])
 @pytest.mark.parametrize("colors", [1, 3])
 def test_odd_shapes_give_a_puzzle_or_a_clear_error(size, colors):

@@ -48,7 +48,7 @@ def test_smoothed_art_comes_through_cell_for_cell(colors, factor, format, kernel
 
 
 @pytest.mark.parametrize("kernel", ["NEAREST", "BILINEAR"])
-@pytest.mark.parametrize("margin", ["white", "#505860"])
+@pytest.mark.parametrize("margin", ["white", "#505860", "#0e0e0e"])
 def test_a_screenshot_loses_its_margin(margin, kernel):
     screen = Image.new("RGB", (300, 200), margin)
     screen.paste(enlarged(art(1), 9.4, Resampling[kernel]), (61, 23))

@@ -39,7 +39,7 @@ def _unmounted(cells: Image.Image) -> Image.Image:
     """A screenshot shows art on white inside a margin of the viewer's colour: drop the margin."""
     flat = flatten(cells, PAPER)
     margin = median(border(flat))
-    inside = above(difference(flat, margin), 12)
+    inside = above(difference(flat, margin), 3)
     box = inside.getbbox()
     if not box or is_white(margin) or share(border(inside)) > 0.5:
         return cells

@@ -52,14 +52,10 @@ class _Fit(NamedTuple):
 
 def find_smoothed(image: Image.Image) -> Image.Image | None:
     """An RGBA image at a pixel a cell, if it is pixel art that was enlarged with smoothing."""
+    image = _without_screen(image)
     flat = flatten(image, MATTE)
-    margin = median(border(flat))
-    marked, box = above(difference(flat, margin), 24), (0, 0, *flat.size)
-    if not share(border(marked)):
-        box = marked.getbbox() or box
-        if margin != MATTE and not is_white(margin) and share(border(marked.crop(box))) > 0.9:
-            image, flat = image.crop(box), flat.crop(box)  # A screenshot's margin.
-            box = (0, 0, *flat.size)
+    marked = above(difference(flat, median(border(flat))), 24)
+    box = (not share(border(marked)) and marked.getbbox()) or (0, 0, *flat.size)
 
     fits: list[_Fit] = []
     for across, down in likely_lattices(flat, box):
@@ -72,6 +68,20 @@ def find_smoothed(image: Image.Image) -> Image.Image | None:
     alpha = image.getchannel("A").transform(cells.size, Transform.EXTENT, extent)
     cells.putalpha(above(alpha, 127))
     return cells
+
+
+def _without_screen(image: Image.Image) -> Image.Image:
+    """Crop to a rectangle that stands in a margin of another colour, as in a screenshot."""
+    flat = flatten(image, MATTE)
+    margin = median(border(flat))
+    if margin != MATTE and not is_white(margin):
+        away = difference(flat, margin)
+        for noise in (3, 24):  # Black art differs little from a dark viewer; JPEG needs more room.
+            marked = above(away, noise)
+            box = marked.getbbox()
+            if box and not share(border(marked)) and share(border(marked.crop(box))) > 0.9:
+                return image.crop(box)
+    return image
 
 
 def _fits(flat: Image.Image, content: Box, across: Lattice, down: Lattice) -> Iterator[_Fit]:
