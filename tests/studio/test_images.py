@@ -6,40 +6,14 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from nonogram import LimitError, NonogramError
-from nonogram.pictures import load_pack
-from nonogram.solver.sweeps import deduce
+from nonogram import FormatWarning, LimitError, NonogramError
 from nonogram.studio import ImageError, from_image
-from tests.support.random_puzzles import random_grid
-
-COLORS = [(255, 255, 255), (20, 20, 20), (220, 40, 40), (40, 90, 220), (250, 200, 30)]
-
-
-def saved(image, format="PNG", **options):
-    file = io.BytesIO()
-    image.save(file, format, **options)
-    return file.getvalue()
-
-
-def drawn(*args, **options):
-    """The grid as it was before repair."""
-    puzzle, changes = from_image(*args, **options)
-    assert deduce(puzzle).solved
-    grid = [list(row) for row in puzzle.solutions[0]]
-    for row, column, before, _ in changes:
-        grid[row][column] = before
-    return grid
+from tests.studio.drawings import drawn, saved, sprite
 
 
 def differing(one, other):
     rows = zip(one, other, strict=True)
     return sum(a != b for pair in rows for a, b in zip(*pair, strict=True))
-
-
-def sprite(grid):
-    image = Image.new("RGB", (len(grid[0]), len(grid)))
-    image.putdata([COLORS[cell] for row in grid for cell in row])
-    return image
 
 
 def pear():
@@ -118,14 +92,25 @@ def test_a_subject_is_cut_out_of_uneven_scenery():
     assert 75 < sum(map(sum, grid)) < 110
 
 
+def test_a_head_that_touches_the_top_of_a_photograph_stays():
+    photo = ImageOps.colorize(Image.linear_gradient("L").resize((400, 400)), "#3060c0", "#90c0d0")
+    pen = ImageDraw.Draw(photo)
+    pen.ellipse((130, -20, 270, 190), "#e0a040")
+    pen.ellipse((60, 150, 340, 600), "#901818")
+    puzzle, _ = from_image(saved(photo, "JPEG"), 20, 20, colors=2)
+    grid = puzzle.solutions[0]
+    assert (puzzle.height, grid[3][0], grid[3][7], grid[16][7]) == (20, 0, 2, 1)
+
+
 def test_an_outline_too_thin_to_repair_is_coloured_in():
     image = Image.new("L", (900, 900), 255)
     pen = ImageDraw.Draw(image)
     pen.polygon([(450, 20), (880, 450), (450, 880), (20, 450)], outline=0, width=4)
     pen.ellipse((400, 400, 500, 500), 0)
-    puzzle, changes = from_image(saved(image), 40, 40)
+    with pytest.warns(FormatWarning, match="coloured in"):
+        puzzle, changes = from_image(saved(image), 40, 40)
     assert [puzzle.solutions[0][y][y] for y in (2, 14, 20)] == [0, 1, 0]
-    assert len(changes) < 10
+    assert {(14, 14, 0, 1), (20, 20, 1, 0)} <= set(changes)
 
 
 def test_a_one_pixel_rule_is_a_subject():
@@ -142,30 +127,6 @@ def test_a_drawing_on_shaded_paper():
     assert differing(drawn(page, 15, 15), drawn(saved(image), 15, 15)) <= 6
 
 
-@pytest.mark.parametrize("format", ["PNG", "JPEG"])
-@pytest.mark.parametrize("factor", [1, 2, 3, 4.5, 7.3, 16])
-@pytest.mark.parametrize("colors", [1, 4])
-def test_pixel_art_comes_through_cell_for_cell(colors, factor, format):
-    grid = random_grid(Random(5), 16, 12, colors, density=0.6)
-    image = sprite(grid).resize((round(16 * factor), round(12 * factor)), Image.Resampling.NEAREST)
-    # JPEG halves the resolution of colour, which leaves too little of small cells.
-    options = {"quality": 95, "subsampling": 0} if factor < 4 else {"quality": 80}
-    for size in ((16, 12), (25, 25)):
-        result = drawn(saved(image, format, **options), *size, colors=colors)
-        assert (len(result[0]), len(result)) == (16, 12)
-        pairs = set(zip(sum(grid, []), sum(result, []), strict=True))  # noqa: RUF017
-        assert (0, 0) in pairs
-        assert len(pairs) == len({cell for _, cell in pairs}) == colors + 1
-
-
-@pytest.mark.parametrize("picture", load_pack("classics").pictures, ids=lambda each: each.name)
-def test_the_classics_survive_being_an_image(picture):
-    grid = [list(row) for row in picture.puzzle.solutions[0]]
-    side = len(grid)
-    image = sprite(grid).resize((side * 13, side * 13), Image.Resampling.NEAREST)
-    assert drawn(saved(image), side, side) == grid
-
-
 def test_flat_colours_are_kept_and_no_blends_are_invented():
     image = Image.new("RGB", (900, 900), "white")
     pen = ImageDraw.Draw(image)
@@ -176,6 +137,7 @@ def test_flat_colours_are_kept_and_no_blends_are_invented():
     assert [puzzle.solutions[0][y][y] for y in (0, 5, 10)] == [0, 1, 2]
 
 
+@pytest.mark.filterwarnings("ignore:this pixel art was scaled")
 @pytest.mark.parametrize("size", [(1, 1), (1, 40), (300, 1), (3, 2), (90, 70)])
 @pytest.mark.parametrize("colors", [1, 3])
 def test_odd_shapes_give_a_puzzle_or_a_clear_error(size, colors):

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 from nonogram.errors import ImageError
 from nonogram.studio.pixels import (
     PAPER,
+    Box,
     Color,
     above,
     border,
@@ -19,8 +20,6 @@ from nonogram.studio.pixels import (
     split,
 )
 from nonogram.studio.scenery import cut_out
-
-Box = tuple[int, int, int, int]
 
 FAINTEST = 12  # Of 255. Anything that differs less is the grain of a blank page.
 
@@ -120,6 +119,8 @@ def _on_plain(flat: Image.Image, exact: bool) -> Subject | None:
         return None
 
     away = difference(flat, background)
+    if exact and flat.getcolors(10):  # So few colours hold no soft edges: a pale one is meant.
+        return Subject(flat, above(away, min(contrast / 2, FAINTEST * 2)), background, "plain")
     counts = away.histogram()
     level = max(min(contrast / 2, 40), FAINTEST / 2)
     _, low, high = split(counts)
