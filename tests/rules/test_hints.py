@@ -292,6 +292,6 @@ def test_colours_get_plain_names_that_differ(modules):
         "#8e4ec6": "purple",
         "#ff9ec4": "pink",
     }
-    script = "async (palette) => (await import('/rules/color-names.js')).colorNames(palette)"
+    script = "async (palette) => (await import('/rules/words.js')).colorNames(palette)"
     assert modules.evaluate(script, list(plain)) == list(plain.values())
     assert len(set(modules.evaluate(script, ["#ff0000"] * 32))) == 32

@@ -1,7 +1,7 @@
 /** Moving, drawing and zooming by keyboard. The list that players see is in screens/keys.js. */
 
 import { MARKED } from "../rules/puzzle.js";
-import { count } from "../ui/dom.js";
+import { count } from "../rules/words.js";
 import { speak } from "../ui/notices.js";
 import { clamp } from "./viewport.js";
 

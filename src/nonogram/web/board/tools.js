@@ -1,6 +1,7 @@
 /** The Fill and Mark switch, and the palette of a colour puzzle. */
 
-import { button, capitalized, h } from "../ui/dom.js";
+import { capitalized } from "../rules/words.js";
+import { button, h } from "../ui/dom.js";
 import { speak } from "../ui/notices.js";
 import { nameOfColor, paint } from "./colors.js";
 

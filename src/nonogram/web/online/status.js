@@ -1,7 +1,8 @@
 /** Showing the account, the games that wait, and what became of a win. */
 
+import { count } from "../rules/words.js";
 import { isQueued, queuedGames } from "../store/queue.js";
-import { count, h, icon, setChildren } from "../ui/dom.js";
+import { h, icon, setChildren } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { lastKnown } from "./account.js";
 import { request } from "./api.js";

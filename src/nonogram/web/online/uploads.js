@@ -1,9 +1,9 @@
 /** Sends the queue whenever that may work: on load, on a win, on reconnection, and after a wait. */
 
+import { count } from "../rules/words.js";
 import { amend, asUpload, dequeue, QUEUE, queuedGames } from "../store/queue.js";
 import { onOtherTab } from "../store/storage.js";
 import { ask } from "../ui/dialogs.js";
-import { count } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { askWhoIsSignedIn } from "./account.js";
 import { Refusal, request } from "./api.js";

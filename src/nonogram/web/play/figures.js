@@ -1,8 +1,9 @@
 /** The figures above the board: Time, Wrong or Mistakes, Score and Best. */
 
 import { BONUS, MISTAKE_COST } from "../rules/score.js";
+import { capitalized, count } from "../rules/words.js";
 import { bestOf, winsOf } from "../store/wins.js";
-import { capitalized, count, formatTime, h, setText } from "../ui/dom.js";
+import { formatTime, h, setText } from "../ui/dom.js";
 
 /** @import { Win } from "../store/wins.js" */
 /** @import { Session } from "./session.js" */

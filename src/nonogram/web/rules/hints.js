@@ -8,6 +8,7 @@ import {
   missingColor,
 } from "./hints/colors.js";
 import { conflict, lostGiven, wrongCells } from "./hints/mistakes.js";
+import { title } from "./hints/phrases.js";
 import { edge, finishedRun, joining, splitting } from "./hints/runs.js";
 import { allowedBy, crossing, forced, needed, survey, viewsOf } from "./hints/survey.js";
 import {
@@ -19,7 +20,6 @@ import {
   overlap,
   smallGap,
 } from "./hints/techniques.js";
-import { title } from "./hints/words.js";
 import { solveLine, UNDECIDED } from "./lines.js";
 import { EMPTY, fits, MARKED } from "./puzzle.js";
 

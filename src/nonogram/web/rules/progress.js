@@ -22,7 +22,8 @@ export function pinnedRuns(clue, line) {
 }
 
 /**
- * The arrangement that has every run as early as it can be, or null if none fits.
+ * The arrangement that has every run as early as it can be, or null if none fits. The hints' survey
+ * finds every arrangement, but this runs on each stroke and loads before the first board.
  * @param {Clue} clue
  * @param {readonly number[]} line
  */

@@ -1,9 +1,10 @@
 /** The calendar of past Daily puzzles. */
 
 import { addDays, addressOf, dateOf, FIRST_DAY, solvedDays, streaks } from "../play/days.js";
+import { count } from "../rules/words.js";
 import { dayOf } from "../store/wins.js";
 import { openDialog } from "../ui/dialogs.js";
-import { button, count, h, setChildren } from "../ui/dom.js";
+import { button, h, setChildren } from "../ui/dom.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 

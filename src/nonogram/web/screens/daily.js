@@ -6,10 +6,11 @@ import { resumeOrDeal } from "../play/dealing.js";
 import { loadDealer } from "../play/generated.js";
 import { Table } from "../play/table.js";
 import { BadAddress, go, reopen, setAddress } from "../router.js";
+import { count } from "../rules/words.js";
 import { gameOf, loadSave } from "../store/saves.js";
 import { bestOf, dayOf, winsOf } from "../store/wins.js";
 import { copy } from "../ui/clipboard.js";
-import { button, count, formatTime, h } from "../ui/dom.js";
+import { button, formatTime, h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { openCalendar } from "./calendar.js";
 

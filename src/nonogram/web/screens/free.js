@@ -6,9 +6,10 @@ import { Table } from "../play/table.js";
 import { BadAddress, go, setAddress } from "../router.js";
 import { DIFFICULTIES } from "../rules/difficulty.js";
 import { within } from "../rules/puzzle.js";
+import { capitalized } from "../rules/words.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { openDialog } from "../ui/dialogs.js";
-import { button, capitalized, h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { checkbox, choices, numberField } from "../ui/fields.js";
 
 /** @import { Difficulty } from "../rules/difficulty.js" */

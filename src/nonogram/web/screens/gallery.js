@@ -1,13 +1,13 @@
 /** The library's packs. An unsolved picture keeps its name and shape to itself. */
 
 import { pictureOf } from "../board/colors.js";
-import { formatBest } from "../play/figures.js";
+import { hiddenThumbnail, progressOf } from "../play/cards.js";
 import { BadAddress } from "../router.js";
 import { fromJson } from "../rules/puzzle.js";
-import { loadSave } from "../store/saves.js";
-import { allWins, bestOf } from "../store/wins.js";
+import { capitalized } from "../rules/words.js";
+import { allWins } from "../store/wins.js";
 import { openPrint } from "../studio/print.js";
-import { button, capitalized, h, icon } from "../ui/dom.js";
+import { button, h, icon } from "../ui/dom.js";
 import { loadLibrary, slotOf } from "./pictures.js";
 
 /** @import { Win } from "../store/wins.js" */
@@ -77,18 +77,16 @@ function packCard({ name, title, pictures }, progress, winsOf) {
 /** @param {Pack} pack @param {Entry} entry @param {number} number @param {Win[]} wins */
 function pictureCard(pack, entry, number, wins) {
   const { width, height, title, palette } = entry.puzzle;
-  const [solved, best] = [wins.length > 0, bestOf(wins)];
-  const started = Boolean(loadSave(slotOf(entry))?.moves.length);
-  const state = solved ? "Solved with hints" : started ? "In progress" : "Not started";
+  const solved = wins.length > 0;
   return h(
     "a",
     { class: "card", href: `#/pictures/${pack.name}/${number}` },
     solved
       ? h("span", { class: "thumbnail" }, pictureOf(fromJson(entry.puzzle)))
-      : h("span", { class: "thumbnail unknown", "aria-hidden": "true" }, "?"),
+      : hiddenThumbnail(),
     h("b", {}, solved ? title : `No. ${number}`),
     h("span", { class: "caption" }, `${width}×${height} · ${capitalized(entry.difficulty)}`),
     palette.length > 1 && h("span", { class: "caption" }, `${palette.length} colours`),
-    h("span", { class: best ? "best" : "caption" }, best ? `Best ${formatBest(best)}` : state),
+    progressOf(slotOf(entry), wins),
   );
 }

@@ -5,9 +5,10 @@ import { Refusal, request } from "../online/api.js";
 import { accountPanel } from "../online/status.js";
 import { answers, onUploads } from "../online/uploads.js";
 import { setAddress } from "../router.js";
+import { count } from "../rules/words.js";
 import { settings } from "../store/settings.js";
 import { read, remove, sound, write } from "../store/storage.js";
-import { button, count, formatTime, h, setChildren } from "../ui/dom.js";
+import { button, formatTime, h, setChildren } from "../ui/dom.js";
 import { rankedSize, sizeSelector } from "./ranked.js";
 
 /**

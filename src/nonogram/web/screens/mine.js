@@ -1,12 +1,12 @@
 /** My puzzles: the author's drafts, and the puzzles that came by link or file. */
 
-import { formatBest } from "../play/figures.js";
+import { hiddenThumbnail, progressOf } from "../play/cards.js";
 import { go } from "../router.js";
 import { allDrafts, DRAFTS, dropDraft } from "../store/drafts.js";
 import { allOpened, dropOpened, OPENED } from "../store/opened.js";
-import { dropSave, loadSave } from "../store/saves.js";
+import { dropSave } from "../store/saves.js";
 import { onOtherTab, readText, remove } from "../store/storage.js";
-import { allWins, bestOf } from "../store/wins.js";
+import { allWins } from "../store/wins.js";
 import { check, unfairness } from "../studio/check.js";
 import { action, glyph, openMenu, thumbnailOf } from "../studio/controls.js";
 import { openDownload } from "../studio/download.js";
@@ -117,7 +117,7 @@ export function open() {
 function draftItem(draft) {
   const book = new Sketchbook(draft);
   const work = finished(draft.drawing);
-  const day = new Date(draft.savedAt).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const day = new Date(draft.savedAt).toLocaleDateString("en-GB", { dateStyle: "medium" });
   return {
     work,
     name: work.title || "Untitled",
@@ -142,20 +142,14 @@ function draftItem(draft) {
 function openedItem(opened, all) {
   const work = readLink(opened.link);
   const wins = all.filter((win) => win.slot === slotOf(opened));
-  const [solved, best] = [wins.length > 0, bestOf(wins)];
-  const started = Boolean(loadSave(slotOf(opened))?.moves.length);
-  const state = solved ? "Solved with hints" : started ? "In progress" : "Not started";
+  const solved = wins.length > 0;
   return {
     work,
     name: nameOf(opened, work, solved),
     href: `#/shared/${opened.link}`,
     secret: !solved || !work.solution,
     verdict: opened.verdict,
-    state: h(
-      "span",
-      { class: best ? "best" : "caption" },
-      best ? `Best ${formatBest(best)}` : state,
-    ),
+    state: progressOf(slotOf(opened), wins),
     share: () => openShare(work),
     choices: choicesFor(opened, work),
     drop() {
@@ -177,9 +171,7 @@ function card({ work, name, href, secret, verdict, state, share, choices }, drop
     h(
       "a",
       { href },
-      secret
-        ? h("span", { class: "thumbnail unknown", "aria-hidden": "true" }, "?")
-        : thumbnailOf(work),
+      secret ? hiddenThumbnail() : thumbnailOf(work),
       h("b", { dir: "auto" }, name),
       h("span", { class: "caption" }, `${sizeOf(work)} · ${grade}`),
       state,

@@ -5,9 +5,10 @@ import { resumeOrDeal } from "../play/dealing.js";
 import { Table } from "../play/table.js";
 import { BadAddress, go, setAddress } from "../router.js";
 import { fromJson } from "../rules/puzzle.js";
+import { capitalized } from "../rules/words.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { allWins } from "../store/wins.js";
-import { button, capitalized, h, icon } from "../ui/dom.js";
+import { button, h, icon } from "../ui/dom.js";
 
 /** @typedef {{ name: string, difficulty: string, puzzle: any }} Entry */
 /** @typedef {{ name: string, title: string, pictures: Entry[] }} Pack */

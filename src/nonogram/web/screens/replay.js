@@ -6,7 +6,8 @@ import { BadAddress, reopen } from "../router.js";
 import { replay } from "../rules/moves.js";
 import { fromJson } from "../rules/puzzle.js";
 import { score } from "../rules/score.js";
-import { button, capitalized, formatTime, h, icon, setChildren, setText } from "../ui/dom.js";
+import { capitalized } from "../rules/words.js";
+import { button, formatTime, h, icon, setChildren, setText } from "../ui/dom.js";
 
 /** @import { Move } from "../rules/moves.js" */
 /** @typedef {{ name: string, size: number, milliseconds: number, puzzle: object, moves: Move[] }} Recording */

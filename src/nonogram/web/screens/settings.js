@@ -2,11 +2,12 @@
 
 import { upload } from "../online/uploads.js";
 import { reopen } from "../router.js";
+import { count } from "../rules/words.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { eraseData, exportData, importData } from "../store/transfer.js";
 import { dayOf } from "../store/wins.js";
 import { ask, openDialog } from "../ui/dialogs.js";
-import { button, count, h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { checkbox, choices } from "../ui/fields.js";
 import { download, pickFile } from "../ui/files.js";
 import { openKeys } from "./keys.js";

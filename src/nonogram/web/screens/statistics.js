@@ -1,8 +1,9 @@
 /** Personal statistics for each size, from the wins on this device. */
 
 import { solvedDays, streaks } from "../play/days.js";
+import { count } from "../rules/words.js";
 import { allWins, bestOf } from "../store/wins.js";
-import { count, formatTime, h } from "../ui/dom.js";
+import { formatTime, h } from "../ui/dom.js";
 import { table } from "../ui/table.js";
 
 /** @import { Win } from "../store/wins.js" */

@@ -2,7 +2,7 @@
 
 import { grade } from "../rules/difficulty.js";
 import { deduce, UNDECIDED } from "../rules/lines.js";
-import { capitalized } from "../ui/dom.js";
+import { capitalized } from "../rules/words.js";
 import { painted } from "./work.js";
 
 /** @import { Deduction } from "../rules/lines.js" */

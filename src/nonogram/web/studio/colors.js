@@ -1,9 +1,9 @@
 /** The Colours dialog. Nothing changes until Done, and then it is one step for Undo. */
 
-import { colorNames } from "../rules/color-names.js";
 import { MAX_COLORS } from "../rules/puzzle.js";
+import { capitalized, colorNames, count } from "../rules/words.js";
 import { openDialog } from "../ui/dialogs.js";
-import { button, capitalized, count, h, setChildren } from "../ui/dom.js";
+import { button, h, setChildren } from "../ui/dom.js";
 import { action } from "./controls.js";
 import { recolored, withoutColor } from "./drawing.js";
 import { BLACK, WHITE } from "./work.js";

@@ -1,6 +1,7 @@
 /** The note under the easel: the difficulty, or the cells that are unfair and what to do about them. */
 
-import { button, count, h, setChildren } from "../ui/dom.js";
+import { count } from "../rules/words.js";
+import { button, h, setChildren } from "../ui/dom.js";
 import { speak } from "../ui/notices.js";
 import { check } from "./check.js";
 import { finished, redrawn } from "./drawing.js";

@@ -2,8 +2,9 @@
 
 import { pictureOf } from "../board/colors.js";
 import { MAX_SIDE } from "../rules/puzzle.js";
+import { count } from "../rules/words.js";
 import { openDialog } from "../ui/dialogs.js";
-import { button, count, h, setChildren } from "../ui/dom.js";
+import { button, h, setChildren } from "../ui/dom.js";
 import { checkbox } from "../ui/fields.js";
 import { pickFile } from "../ui/files.js";
 import { check } from "./check.js";

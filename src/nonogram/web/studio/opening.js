@@ -1,9 +1,10 @@
 /** Opening a puzzle file. The server reads it, and the puzzles in it join My puzzles. */
 
 import { go } from "../router.js";
+import { count } from "../rules/words.js";
 import { keepOpened } from "../store/opened.js";
 import { openDialog } from "../ui/dialogs.js";
-import { count, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { pickFile } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 import { action, lifeOf, Outcome } from "./controls.js";

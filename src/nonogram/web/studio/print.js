@@ -1,7 +1,8 @@
 /** The Print dialog, for the studio, My puzzles and the game. The server makes the PDF. */
 
+import { count } from "../rules/words.js";
 import { openDialog } from "../ui/dialogs.js";
-import { count, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { checkbox, choices } from "../ui/fields.js";
 import { download } from "../ui/files.js";
 import { fileName, lifeOf, Outcome, selectField } from "./controls.js";

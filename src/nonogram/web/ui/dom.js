@@ -87,9 +87,3 @@ export function formatTime(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
-
-/** @param {number} number @param {string} noun */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
-/** @param {string} word */
-export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);

@@ -1,6 +1,7 @@
 /** Form fields with their labels. */
 
-import { capitalized, h } from "./dom.js";
+import { capitalized } from "../rules/words.js";
+import { h } from "./dom.js";
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export function checkbox(label, checked, change) {

@@ -4,6 +4,8 @@
  */
 
 import { EMPTY, MARKED } from "../puzzle.js";
+import { capitalized } from "../words.js";
+import { actOnThem, agree, blockName, cellsAt, either, noun, numbered, title } from "./phrases.js";
 import {
   allowedBy,
   crossing,
@@ -15,17 +17,6 @@ import {
   needed,
   survey,
 } from "./survey.js";
-import {
-  actOnThem,
-  agree,
-  blockName,
-  capital,
-  cellsAt,
-  either,
-  noun,
-  numbered,
-  title,
-} from "./words.js";
 
 /** @import { Finding } from "../hints.js" */
 /** @import { Allows, Surveyed } from "./survey.js" */
@@ -95,11 +86,11 @@ export function* missingColor(line, lines) {
         const filled = kept
           ? `must be filled, and ${clues} none of ${other} possible there`
           : `could take ${lost.length} colours, but ${clues} none of them`;
-        return `${capital(cellsAt(places))} ${filled}, so ${move}.`;
+        return `${capitalized(cellsAt(places))} ${filled}, so ${move}.`;
       }
       const choice = `can only be ${either(line, [...lost, kept])}`;
       const lacking = lost.length > 1 && !kept ? "neither colour" : `no ${either(line, lost)}`;
-      return `${capital(cellsAt(places))} ${choice}, and ${clues} ${lacking}, so ${move}.`;
+      return `${capitalized(cellsAt(places))} ${choice}, and ${clues} ${lacking}, so ${move}.`;
     };
     const [blocks, evidence] = [blocksOf(line, [kept, ...lost]), () => evidenceFor(line, places)];
     yield {

@@ -1,8 +1,9 @@
 /** What must be put right before any deduction can be trusted. */
 
 import { EMPTY, MARKED } from "../puzzle.js";
+import { capitalized } from "../words.js";
+import { act, agree, cellsAt, either, itsClue, noun } from "./phrases.js";
 import { allowedBy, needed, survey } from "./survey.js";
-import { act, agree, capital, cellsAt, either, itsClue, noun } from "./words.js";
 
 /** @import { Finding } from "../hints.js" */
 /** @import { Puzzle } from "../puzzle.js" */
@@ -44,7 +45,7 @@ export function wrongCells(views, board, solution) {
       [...states.keys()].filter((place) => isWrong(states[place], solution[cells[place]])),
     );
     const places = wrong.reduce((most, each) => (each.length > most.length ? each : most));
-    const reason = () => `${capital(cellsAt(places))} ${agree(places, one, many)}.`;
+    const reason = () => `${capitalized(cellsAt(places))} ${agree(places, one, many)}.`;
     return [views[wrong.indexOf(places)], { ...mistake, places, reason }];
   }
   return null;

@@ -1,8 +1,9 @@
 /** The techniques that start from a run of filled cells, and ask which block it can be. */
 
 import { EMPTY, MARKED } from "../puzzle.js";
+import { capitalized } from "../words.js";
+import { act, actOnThem, blockName, cellsAt, either, sides, span, tint } from "./phrases.js";
 import { emptyIn, range, stretches } from "./survey.js";
-import { act, actOnThem, blockName, capital, cellsAt, either, sides, span, tint } from "./words.js";
 
 /** @import { Surveyed } from "./survey.js" */
 /** @import { Technique } from "./techniques.js" */
@@ -58,7 +59,7 @@ export function* edge(line) {
         const owner = blocks.length > 1 ? `a ${tint(line, color)}run of ${length} or more` : name;
         const thing = states[wall] > EMPTY ? either(line, [states[wall]]) : "cross";
         return (
-          `${capital(cellsAt(run))} must be part of ${owner}, which cannot pass ` +
+          `${capitalized(cellsAt(run))} must be part of ${owner}, which cannot pass ` +
           `${border ? side : `the ${thing} in cell ${wall + 1}`}, so it reaches cell ${tip + 1}: ` +
           `${act(span(places), color)}.`
         );
@@ -91,7 +92,7 @@ export function* finishedRun(line) {
         blocks.length > 1 ? `one of the ${shade}${length}s` : blockName(line, blocks[0]);
       const close = `so ${act(places, MARKED)}`;
       if (isMixed(line)) {
-        return `${capital(owner)} is complete in ${cellsAt(run)}, and no other colour fits in ${cellsAt(places)}, so ${actOnThem(places, MARKED)}.`;
+        return `${capitalized(owner)} is complete in ${cellsAt(run)}, and no other colour fits in ${cellsAt(places)}, so ${actOnThem(places, MARKED)}.`;
       }
       const why =
         obvious && line.clue.length > 1

@@ -1,7 +1,7 @@
 /** Where each block of a line can lie. Line logic says which cells follow; a reason needs more. */
 
-import { colorNames } from "../color-names.js";
 import { cellsOf, clueAt, EMPTY, linesOf, MARKED } from "../puzzle.js";
+import { colorNames } from "../words.js";
 
 /** @import { Clue, Line, Puzzle } from "../puzzle.js" */
 /** @typedef {{ start: number, length: number, color: number }} Placed */

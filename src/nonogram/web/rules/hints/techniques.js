@@ -1,6 +1,19 @@
 /** The techniques that look at a line's clue and its free room. Those about runs are in runs.js. */
 
 import { EMPTY, MARKED, matches } from "../puzzle.js";
+import { capitalized, count } from "../words.js";
+import {
+  actOnThem,
+  agree,
+  blockName,
+  cellsAt,
+  either,
+  itsClue,
+  noun,
+  numbers,
+  sides,
+  span,
+} from "./phrases.js";
 import {
   earliest,
   emptyIn,
@@ -11,20 +24,6 @@ import {
   range,
   stretches,
 } from "./survey.js";
-import {
-  actOnThem,
-  agree,
-  blockName,
-  capital,
-  cellsAt,
-  count,
-  either,
-  itsClue,
-  noun,
-  numbers,
-  sides,
-  span,
-} from "./words.js";
 
 /** @import { Finding } from "../hints.js" */
 /** @import { Surveyed } from "./survey.js" */
@@ -93,7 +92,7 @@ export function* exactFit(line) {
       blocks,
       reason: () =>
         full
-          ? `${capital(blockName(line, 0))} is as long as the ${noun(line)}, so fill it all.`
+          ? `${capitalized(blockName(line, 0))} is as long as the ${noun(line)}, so fill it all.`
           : `${reason()}${step}.`,
       placements: () => extremes(line),
     };
@@ -120,7 +119,7 @@ export function* overlap(line) {
       const move = places.length < covered.length ? "fill the rest" : actOnThem(places, color);
       if (first === last) {
         const subject =
-          clue.length > 1 ? `Leaving room for the rest of the clue, ${name}` : capital(name);
+          clue.length > 1 ? `Leaving room for the rest of the clue, ${name}` : capitalized(name);
         return `${subject} fits only in ${cellsAt(covered)}, so ${move}.`;
       }
       const [near, far] = sides(line);
@@ -212,13 +211,13 @@ export function* outOfReach(line) {
       const [name, other] = blocks.map((each) => blockName(line, each));
       if (other) {
         return (
-          `${capital(name)} cannot go past cell ${start}, and ${other} cannot start before ` +
+          `${capitalized(name)} cannot go past cell ${start}, and ${other} cannot start before ` +
           `cell ${end + 1}, so cross out ${agree(places, "the cell", "the cells")} in between.`
         );
       }
       const alone = clue.length > 1 ? `, and no number comes ${first ? "before" : "after"} it` : "";
       const limit = held
-        ? `${capital(name)} must cover cell ${anchor + 1}, so it cannot reach`
+        ? `${capitalized(name)} must cover cell ${anchor + 1}, so it cannot reach`
         : `Even pushed to the ${sides(line)[Number(last)]}, ${name} cannot reach`;
       return `${limit} ${cellsAt(span(places))}${alone}: ${actOnThem(places, MARKED)}.`;
     };

@@ -23,19 +23,9 @@ export function sides({ line }) {
   return line.kind === "row" ? ["left", "right"] : ["top", "bottom"];
 }
 
-/** @param {string} text */
-export function capital(text) {
-  return text[0].toUpperCase() + text.slice(1);
-}
-
 /** "a, b and c" @param {string[]} items */
 function list(items, joint = "and") {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}` : items[0];
-}
-
-/** "1 gap", "2 gaps" @param {number} number @param {string} thing */
-export function count(number, thing) {
-  return `${number} ${thing}${number === 1 ? "" : "s"}`;
 }
 
 /** The word that agrees with so many places. @param {number[]} places @param {string} one
