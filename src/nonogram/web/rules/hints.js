@@ -10,7 +10,7 @@ import {
 import { conflict, lostGiven, wrongCells } from "./hints/mistakes.js";
 import { title } from "./hints/phrases.js";
 import { edge, finishedRun, joining, splitting } from "./hints/runs.js";
-import { allowedBy, crossing, forced, needed, survey, viewsOf } from "./hints/survey.js";
+import { crossing, forced, needed, oncePerLine, surveyed, viewsOf } from "./hints/survey.js";
 import {
   blankLine,
   exactFit,
@@ -88,6 +88,16 @@ const WITHIN_A_LINE = [
 ];
 const ACROSS_LINES = [missingColor, colorOverlap, crossCheck];
 
+const findingsWithin = oncePerLine((line) =>
+  forced(line, line.options).size > 0
+    ? WITHIN_A_LINE.flatMap((technique) => [...technique(line)])
+    : [],
+);
+
+/** @param {Surveyed} line @param {Surveyed[]} lines */
+const findingsAcross = (line, lines) =>
+  ACROSS_LINES.flatMap((technique) => [...technique(line, lines)]);
+
 // Many players keep their crosses in their heads, so crosses wait their turn unless they let a
 // crossing line fill a cell, and come last of all if they tell no crossing line anything.
 const NO_FILL_FOLLOWS = 5;
@@ -108,16 +118,15 @@ export function nextHint(puzzle, cells) {
 
   const lines = [];
   for (const view of views) {
-    const found = survey(view.clue, view.states.length, allowedBy(view.states));
-    if (!found) return explain(view, conflict(view, puzzle));
-    lines.push(Object.assign(view, found));
+    const line = surveyed(puzzle, view);
+    if (!line) return explain(view, conflict(view, puzzle));
+    lines.push(line);
   }
-  const ready = lines.filter((line) => forced(line, line.options).size > 0);
-  let best = easiest(lines, ready, WITHIN_A_LINE, null);
+  let best = easiest(lines, lines, findingsWithin, null);
   if (puzzle.palette.length > 1) {
     const limit = best?.cost ?? Infinity;
     const rivals = lines.filter((line) => costOf(line, LEAST_EFFORT, line.cells.length) < limit);
-    best = easiest(lines, rivals, ACROSS_LINES, best);
+    best = easiest(lines, rivals, findingsAcross, best);
     const deep = (!best || best.cost > NOTHING_FOLLOWS / 2) && backAndForth(lines);
     if (deep) return explain(deep.line, deep.finding ?? conflict(deep.line, puzzle));
   }
@@ -137,13 +146,13 @@ function costOf(line, effort, cells) {
 /**
  * @param {Surveyed[]} lines
  * @param {Surveyed[]} tried
- * @param {((line: Surveyed, lines: Surveyed[]) => Iterable<Finding>)[]} techniques
+ * @param {(line: Surveyed, lines: Surveyed[]) => Finding[]} findings
  * @param {Offer | null} best The offer to beat.
  */
-function easiest(lines, tried, techniques, best) {
+function easiest(lines, tried, findings, best) {
   const offers = [];
   for (const line of tried) {
-    for (const finding of techniques.flatMap((technique) => [...technique(line, lines)])) {
+    for (const finding of findings(line, lines)) {
       offers.push({ line, finding, cost: costOf(line, finding.effort, finding.places.length) });
     }
   }

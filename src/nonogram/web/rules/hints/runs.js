@@ -3,13 +3,13 @@
 import { EMPTY, MARKED } from "../puzzle.js";
 import { capitalized } from "../words.js";
 import { act, actOnThem, blockName, cellsAt, either, sides, span, tint } from "./phrases.js";
-import { emptyIn, range, stretches } from "./survey.js";
+import { emptyIn, oncePerLine, range, stretches } from "./survey.js";
 
 /** @import { Surveyed } from "./survey.js" */
 /** @import { Technique } from "./techniques.js" */
 
-/** The line's runs, each with the blocks that can cover it. @param {Surveyed} line */
-function runsOf({ clue, states, starts }) {
+/** The line's runs, each with the blocks that can cover it. */
+const runsOf = oncePerLine(({ clue, states, starts }) => {
   const runs = stretches(states).filter(({ state }) => state > EMPTY);
   return runs.map(({ start, end, state: color }) => {
     const blocks = [...clue.keys()].filter((block) =>
@@ -17,7 +17,7 @@ function runsOf({ clue, states, starts }) {
     );
     return { start, end, color, blocks, lengths: blocks.map((block) => clue[block].length) };
   });
-}
+});
 
 /** @param {Surveyed} line @param {number} color */
 function longest({ clue }, color) {

@@ -108,6 +108,35 @@ export function survey(clue, size, allows) {
   return { starts, options };
 }
 
+/**
+ * The latest survey of each of a puzzle's lines. Between two hints few of them change.
+ * @type {WeakMap<Puzzle, Surveyed[]>}
+ */
+const surveys = new WeakMap();
+
+/**
+ * The same object for as long as the line stays the same. Null if no arrangement fits.
+ * @param {Puzzle} puzzle @param {View} view @returns {Surveyed | null}
+ */
+export function surveyed(puzzle, view) {
+  const known = surveys.get(puzzle) ?? [];
+  surveys.set(puzzle, known);
+  const at = view.line.index + (view.line.kind === "row" ? 0 : puzzle.height);
+  if (known[at]?.states.every((state, place) => state === view.states[place])) return known[at];
+  const found = survey(view.clue, view.states.length, allowedBy(view.states));
+  if (found) known[at] = { ...view, ...found };
+  return found && known[at];
+}
+
+/** @template T @param {(line: Surveyed) => T} work @returns {(line: Surveyed) => T} */
+export function oncePerLine(work) {
+  const done = new WeakMap();
+  return (line) => {
+    if (!done.has(line)) done.set(line, work(line));
+    return done.get(line);
+  };
+}
+
 /** The first place that a block can cover. @param {Surveyed} line @param {number} block */
 export function earliest({ starts }, block) {
   return starts[block][0];
