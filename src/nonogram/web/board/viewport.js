@@ -51,7 +51,7 @@ export class Viewport {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** Make room for the longest clues. The sums match board.css. @param {Puzzle} puzzle */
+  /** Make room for the longest clues. The sums match clues.css. @param {Puzzle} puzzle */
   measureClues({ rows, columns, palette }) {
     // A colour's symbol sits under its number, or in a column beside it where there is room.
     const symbol = palette.length > 1 ? DIGIT : 0;
