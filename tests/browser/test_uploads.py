@@ -146,6 +146,9 @@ def test_names_stay_text_and_ones_own_rank_shows_far_below_the_page(player):
     player.open("leaderboard/10", board=False).button("Next").click()
     expect(player.link(name)).to_have_attribute("href", "#/replay/2")
     expect(player.page.locator("tfoot")).to_contain_text("90000")
+    player.button("This week").click()
+    player.switch(player.button("5×5 Easy"))
+    expect(player.button("This week")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.fixture

@@ -110,7 +110,7 @@ export function open([chosen = settings().lastRanked, when, number]) {
     h(
       "div",
       { class: "filters" },
-      sizeSelector(size, "leaderboard"),
+      sizeSelector(size, (other) => `/leaderboard/${other}/${asked.period}`),
       h("div", { class: "segments", role: "group", "aria-label": "Period" }, periods),
     ),
     accountPanel(`/leaderboard/${size}`, life.signal),

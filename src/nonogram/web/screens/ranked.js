@@ -33,7 +33,10 @@ export async function open([chosen = settings().lastRanked]) {
     slot,
     save: resumeOrDeal(slot, deal, true),
     figures: ["time", "mistakes", "score", "best"],
-    bar: [sizeSelector(size, "ranked"), button("New Puzzle", next, { class: "until-won" })],
+    bar: [
+      sizeSelector(size, (other) => `/ranked/${other}`),
+      button("New Puzzle", next, { class: "until-won" }),
+    ],
     next,
     onWin: send,
     afterWin: ({ hinted, save }, signal) => [
@@ -59,15 +62,15 @@ export function rankedSize(text) {
   return size;
 }
 
-/** @param {number} current @param {"ranked" | "leaderboard"} screen */
-export function sizeSelector(current, screen) {
+/** @param {number} current @param {(size: number) => string} addressOf */
+export function sizeSelector(current, addressOf) {
   const choices = RANKED_SIZES.map((size) =>
     h(
       "button",
       {
         type: "button",
         "aria-pressed": String(size === current),
-        onclick: () => go(`/${screen}/${size}`),
+        onclick: () => go(addressOf(size)),
       },
       h("span", {}, `${size}×${size}`),
       " ",
