@@ -71,6 +71,10 @@ def test_clues_and_the_check_follow_each_stroke_and_the_draft_survives(player):
     other.click(2, 2)
     expect(player.cell(2, 2)).to_have_attribute("data-state", "filled")
 
+    press(other, "Colours", "Other", "Other")
+    pickers = other.page.get_by_label("Colour ").and_(other.page.locator("input")).all()
+    assert len({picker.input_value() for picker in pickers}) == 3
+
 
 def test_a_phone_draws_in_colour_and_shares_offline_over_plain_http(new_player, server, player):
     phone = new_player(PHONE, url=f"http://home.test:{server.port}", reduced_motion="reduce")

@@ -59,6 +59,10 @@ export function openColors(original, use) {
     const unused = SUGGESTED.filter((color) => !palette.includes(color));
     const add = (/** @type {string} */ color) =>
       change({ ...drawing, palette: [...drawing.palette, color] });
+    const addOther = () => {
+      add(unusedColor(drawing.palette));
+      list.querySelectorAll("input")[palette.length].click();
+    };
     const offers = unused.map((color) => {
       const name = colorNames([color])[0];
       const offer = button(`Add ${name}`, () => add(color), {
@@ -83,12 +87,7 @@ export function openColors(original, use) {
         : h("p", {}, "This puzzle is black and white."),
       palette.length < MAX_COLORS && [
         h("h3", {}, "Add a colour"),
-        h(
-          "p",
-          { class: "color-offers" },
-          offers,
-          button("Other", () => add("#17a2a8")),
-        ),
+        h("p", { class: "color-offers" }, offers, button("Other", addOther)),
       ],
     );
     plain.hidden = palette.length === 1;
@@ -104,4 +103,12 @@ export function openColors(original, use) {
   const done = button("Done", finish, { class: "primary" });
   show();
   const dialog = openDialog("Colours", list, h("div", { class: "actions" }, plain, done));
+}
+
+/** Teal, or else one of its own: two colours alike would differ only by symbol. @param {string[]} palette */
+function unusedColor(palette) {
+  let value = 0x17a2a8;
+  const hex = () => `#${value.toString(16).padStart(6, "0")}`;
+  while (palette.includes(hex())) value = (value + 0x9e3779) % 0x1000000;
+  return hex();
 }
