@@ -294,4 +294,5 @@ def test_colours_get_plain_names_that_differ(modules):
     }
     script = "async (palette) => (await import('/rules/words.js')).colorNames(palette)"
     assert modules.evaluate(script, list(plain)) == list(plain.values())
+    assert modules.evaluate(script, ["#4a5163", "#4f5f85"]) == ["grey", "blue"]
     assert len(set(modules.evaluate(script, ["#ff0000"] * 32))) == 32

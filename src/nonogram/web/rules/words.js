@@ -36,7 +36,7 @@ function family(hex) {
   const [red, green, blue] = channels(hex);
   const [high, low] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   if (high < 56 || (high < 72 && high - low < 32)) return "black";
-  if (high - low < (high > 220 ? 32 : high / 4)) return low > 220 ? "white" : "grey";
+  if (high - low < (high > 220 ? 32 : Math.max(28, high / 4))) return low > 220 ? "white" : "grey";
   const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   const hue = ((angle * 180) / Math.PI + 360) % 360;
   const name = HUES.find(([limit]) => hue < limit)?.[1] ?? "red";
