@@ -1,12 +1,19 @@
 """Playing without sight or without a mouse, and WCAG 2.2 AA on every screen."""
 
+import io
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
 from nonogram import Puzzle
+from nonogram.formats.json_lines import to_object
+from nonogram.game.generator import generate
 from nonogram.solver.sweeps import deduce
+from tests.support.author import follow
 from tests.support.player import DESKTOP, PHONE
+from tests.support.ranked import won_game
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -75,11 +82,43 @@ def test_a_mistake_is_not_told_by_colour_alone(player):
     assert cell.evaluate("(cell) => getComputedStyle(cell, '::after').content") == '"!"'
 
 
+def luminance(pixel):
+    shares = [value / 255 for value in pixel[:3]]
+    linear = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_a_pale_fill_has_an_edge_that_stands_out_from_the_board(player):
+    puzzle = Puzzle.from_grid([[0, 1, 0], [2, 2, 2]], palette=["#ffffcc", "#2244dd"])
+    player.open_puzzle(puzzle).click(0, 1)
+    player.page.mouse.move(0, 0)
+    for theme in ("light", "dark"):
+        player.page.emulate_media(color_scheme=theme)
+        expect(player.page.locator("html")).to_have_attribute("data-theme", theme)
+        shot = Image.open(io.BytesIO(player.page.screenshot()))
+        box, (x, y) = player.cell(0, 1).bounding_box(), player.point(0, 0)
+        board = luminance(shot.getpixel((x, y)))
+        for edge in (box["x"] + 0.5, box["x"] + box["width"] - 1.5):
+            assert (board + 0.05) / (luminance(shot.getpixel((edge, y))) + 0.05) >= 3
+
+
+def test_a_dialog_keeps_its_close_button_and_outlasts_a_drag_to_its_backdrop(phone):
+    phone.open().page.keyboard.press("?")
+    dialog, mouse = phone.page.get_by_role("dialog"), phone.page.mouse
+    dialog.get_by_text("Show this list").scroll_into_view_if_needed()
+    expect(phone.button("Close")).to_be_in_viewport()
+    expect(phone.page.get_by_text("Paused")).to_be_hidden()
+    mouse.move(200, 300)
+    mouse.down()
+    mouse.move(2, 300)
+    mouse.up()
+    assert dialog.is_visible()
+    mouse.click(2, 300)
+    expect(dialog).to_have_count(0)
+
+
 def visit_every_screen(player):
     """Yields the name of each state that it leaves on the page."""
-
-    def go(address):
-        player.page.evaluate("(hash) => { location.hash = hash; }", f"#/{address}")
 
     player.open().drag((1, 0), (1, 6))
     for _ in range(2):
@@ -109,10 +148,14 @@ def visit_every_screen(player):
         "gallery/ocean",
         "leaderboard/10",
     ]:
-        old = player.page.query_selector("main > *")
-        go(address)
-        player.page.wait_for_function("(old) => !old.isConnected", arg=old)
+        follow(player, f"#/{address}")
         yield address
+    recording = {"name": "Ada", "size": 5, "milliseconds": 60_000, "moves": won_game(1)["moves"]}
+    recording["puzzle"] = to_object(generate(5, 5, seed=1))
+    player.page.route("**/api/v1/games/1", lambda route: route.fulfill(json=recording))
+    follow(player, "#/replay/1")
+    player.page.get_by_label("Position").fill("30000")
+    yield "a replay"
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,19 @@ def test_a_second_finger_cancels_at_no_cost_and_zooms(phone):
     assert phone.cell(0, 0).bounding_box()["width"] > size * 1.8
 
 
+def test_a_drag_held_at_the_edge_pans_a_large_board(phone):
+    phone.open("free/30x30")
+    expect(phone.page.locator(".note")).to_contain_text("Two fingers")
+    x, y = phone.point(2, 0)
+    phone.fingers("touchStart", (x, y))
+    phone.fingers("touchMove", (359, y))
+    expect(phone.page.locator(".stroke-label")).to_have_text("30")
+    phone.fingers("touchEnd")
+    assert phone.rows()[2] == "#" * 30
+    stage, tools = (phone.page.locator(part).bounding_box() for part in (".stage", ".tools"))
+    assert tools["y"] - stage["y"] - stage["height"] < 17
+
+
 def test_a_number_dims_only_when_its_own_run_is_pinned(player):
     player.open().drag((0, 0), (0, 1))
     dimmed = "(clue) => [...clue.children].map((number) => 'dimmed' in number.dataset)"
@@ -143,6 +156,8 @@ def test_the_most_crowded_15x15_fits_with_its_tools(new_player, width, height):
       .filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)
       .map((box) => box.className || box.tagName)"""
     assert player.page.evaluate(overflowing) == []
+    trophy, new = player.link("Leaderboard"), player.button("New Puzzle")
+    assert trophy.bounding_box()["y"] == new.bounding_box()["y"]
 
 
 def test_clues_stay_pinned_on_a_100x100_through_zoom_and_pan(player):
@@ -175,4 +190,7 @@ def test_a_colour_puzzle_has_a_palette_and_a_symbol_for_each_colour(player):
     player.click(0, 0)
     symbols = [player.button(name).get_attribute("data-symbol") for name in ("Red", "Blue")]
     assert player.cell(0, 0).get_attribute("data-symbol") == symbols[0] != symbols[1]
+    played = player.grid.bounding_box()["width"]
     player.win()
+    picture, stage = (player.page.locator(part).bounding_box() for part in (".picture", ".stage"))
+    assert 1.2 * played < picture["width"] < stage["height"]

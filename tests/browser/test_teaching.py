@@ -32,6 +32,24 @@ def test_a_hint_shows_a_wrong_cell_first(player):
     assert set("".join(player.rows())) == {"."}
 
 
+def test_a_reason_on_a_small_phone_leaves_a_colour_board_whole_and_still(phone):
+    phone.open("pictures/stage-and-stadium/10")
+    board, hint = phone.grid.bounding_box(), phone.page.locator(".hint")
+    for _ in range(3):
+        for words in ("Look at", "makes the move"):
+            phone.button("Hint").tap()
+            expect(hint).to_contain_text(words)
+            expect(phone.cell(14, 14)).to_be_in_viewport(ratio=1)
+            assert phone.grid.bounding_box() == board
+        cell = phone.page.locator(".to-fill").first.bounding_box()
+        phone.button("Close the hint").tap()
+        expect(phone.page.locator(".hint, .annotation")).to_have_count(0)
+        expect(phone.page.locator(".palette")).to_be_visible()
+        phone.page.touchscreen.tap(cell["x"] + 8, cell["y"] + 8)  # In the hint's own colour.
+    assert "".join(phone.rows()).count("#") == 3
+    expect(phone.stat("wrong")).to_have_text("0")
+
+
 def test_ranked_asks_before_the_first_hint_and_restart_does_not_clear_it(player):
     player.open("ranked/5").button("Hint").click()
     player.button("Play on").click()

@@ -74,6 +74,7 @@ export function annotate(board, annotation) {
   const first = cells.length
     ? { row: Math.floor(cells[0] / width), col: cells[0] % width }
     : onLine;
+  if (cells.length > 1) board.viewport.bringIntoView(board.cells[cells[cells.length - 1]]);
   const { row, col } = { ...board.cursor, ...first };
   board.moveCursor(
     { row, col },

@@ -11,7 +11,9 @@ const SYMBOLS = [..."●▲■◆★▼✚◐ABCDEFGHJKLMNPQRSTUVWXYZ"];
 export function paint(element, palette, color) {
   element.dataset.symbol = SYMBOLS[color - 1];
   element.style.setProperty("--color", palette[color - 1]);
-  element.style.setProperty("--on-color", isLight(palette[color - 1]) ? "#000" : "#fff");
+  const pale = isLight(palette[color - 1]);
+  element.style.setProperty("--on-color", pale ? "#000" : "#fff");
+  element.toggleAttribute("data-pale", pale);
 }
 
 /** @type {WeakMap<string[], string[]>} */

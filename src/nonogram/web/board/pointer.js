@@ -11,7 +11,8 @@ import { MARKED } from "../rules/puzzle.js";
  * @property {Place} start
  * @property {Place} end
  * @property {"row" | "col" | null} axis
- * @property {number} timer
+ * @property {number} timer Until it is a long press.
+ * @property {number} frame The next step of a pan, while it is held at an edge.
  */
 
 const LONG_PRESS = 450; // Just ahead of Android's own, at about 500 ms.
@@ -36,6 +37,7 @@ export function listenToPointers(board, signal) {
   const cancel = () => {
     if (!drag) return;
     clearTimeout(drag.timer);
+    cancelAnimationFrame(drag.frame);
     drag = null;
     board.endPreview();
   };
@@ -54,7 +56,7 @@ export function listenToPointers(board, signal) {
     // Ctrl-click is a right-click on a Mac.
     const brush = event.button === 2 || event.ctrlKey ? MARKED : board.brush;
     /** @type {Drag} */
-    const started = { down: event, brush, start, end: start, axis: null, timer: 0 };
+    const started = { down: event, brush, start, end: start, axis: null, timer: 0, frame: 0 };
     if (event.pointerType !== "mouse") {
       started.timer = setTimeout(() => {
         started.brush = MARKED;
@@ -73,7 +75,6 @@ export function listenToPointers(board, signal) {
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, event);
     if (drag?.down.pointerId === event.pointerId) {
       follow(drag, event);
-      preview(drag, event);
     } else if (!drag && event.target instanceof Node && grid.contains(event.target)) {
       if (event.pointerType === "mouse")
         board.highlight(viewport.locate(event.clientX, event.clientY));
@@ -83,7 +84,7 @@ export function listenToPointers(board, signal) {
   /** @param {Drag} current @param {PointerEvent} event */
   function follow(current, event) {
     const { start, down } = current;
-    const { row, col, beyondX, beyondY } = viewport.locate(event.clientX, event.clientY);
+    const { row, col } = viewport.locate(event.clientX, event.clientY);
     const [x, y] = [Math.abs(event.clientX - down.clientX), Math.abs(event.clientY - down.clientY)];
     // A tap that wobbles over the edge of its cell is still a tap.
     const wobble = viewport.cell * (event.pointerType === "mouse" ? 0.25 : 0.55);
@@ -95,8 +96,14 @@ export function listenToPointers(board, signal) {
       row: current.axis === "col" ? row : start.row,
       col: current.axis === "row" ? col : start.col,
     };
-    if (current.axis === "row" && beyondX) viewport.panBy(beyondX, 0);
-    if (current.axis === "col" && beyondY) viewport.panBy(0, beyondY);
+    preview(current, event);
+
+    cancelAnimationFrame(current.frame);
+    const { axis } = current;
+    if (!axis) return;
+    current.frame = requestAnimationFrame(() => {
+      if (viewport.panToward(axis, event.clientX, event.clientY)) follow(current, event);
+    });
   }
 
   /** @param {PointerEvent} event */

@@ -62,5 +62,6 @@ export function brushTools(board) {
       swatches.length > 0 &&
       h("div", { class: "palette", role: "group", "aria-label": "Colours" }, swatches),
     keys,
+    chooseColor: (/** @type {number} */ color) => choose(board.marking, color),
   };
 }

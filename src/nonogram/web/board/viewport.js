@@ -9,6 +9,9 @@ const LARGEST_FIT = 68;
 const LARGEST_ZOOM = 96;
 const EASY_TO_HIT = 32;
 const CLUE_SHARE = 0.45; // Longer clues scroll on their own, so that they never bury the board.
+const EDGE = 16; // Where a drag begins to pan: a finger cannot go past the side of a phone.
+const MOUNT = 32; // Around a finished picture, on both sides together.
+const LARGEST_GROWTH = 1.4;
 const FRAME = 4; // The grid's border, on both sides together.
 const DIGIT = 0.62; // In ems, as are the spacings: roomy, and tight.
 const SPACINGS = [
@@ -117,6 +120,23 @@ export class Viewport {
     this.#parts.scroller.scrollBy(x, y);
   }
 
+  /**
+   * Pan a step along a line, if a point is at that edge of the view or past it.
+   * @param {"row" | "col"} line
+   * @param {number} x
+   * @param {number} y
+   * @returns {boolean} Whether the board moved.
+   */
+  panToward(line, x, y) {
+    const [{ scroller }, { left, right, top, bottom }] = [this.#parts, this.#view()];
+    const [at, low, high] = line === "row" ? [x, left, right] : [y, top, bottom];
+    const past = at - clamp(at, low, high - EDGE);
+    const step = Math.sign(past) * Math.min(6, Math.ceil(Math.abs(past) / 8));
+    const before = scroller.scrollLeft + scroller.scrollTop;
+    if (step) this.panBy(line === "row" ? step : 0, line === "row" ? 0 : step);
+    return scroller.scrollLeft + scroller.scrollTop !== before;
+  }
+
   /** Bring a cell out from under the clues or the edge. @param {Element} cell */
   bringIntoView(cell) {
     const [box, view] = [cell.getBoundingClientRect(), this.#view()];
@@ -127,7 +147,7 @@ export class Viewport {
   }
 
   /**
-   * The visible cell nearest to a point, and how far the point lies outside the view.
+   * The visible cell nearest to a point.
    * @param {number} x
    * @param {number} y
    */
@@ -138,8 +158,6 @@ export class Viewport {
     return {
       row: clamp(along(inY - box.top), 0, this.#size.height - 1),
       col: clamp(along(inX - box.left), 0, this.#size.width - 1),
-      beyondX: clamp(x - inX, -12, 12),
-      beyondY: clamp(y - inY, -12, 12),
     };
   }
 
@@ -163,7 +181,7 @@ export class Viewport {
   /** @param {number} cell @param {number} spacing */
   #cluesFor(cell, spacing = this.#spacingFor(cell)) {
     // Only a player who zooms far out, for an overview, gets numbers under 11 px.
-    const font = cell < 14 ? cell * 0.78 : clamp(Math.floor(cell * 0.56), 11, 22);
+    const font = cell < 14 ? cell * 0.7 : clamp(Math.floor(cell * 0.56), 11, 22);
     const corner = cell < EASY_TO_HIT ? { left: 54, top: 28 } : { left: 0, top: 0 };
     const [left, top] = this.#clueEms[spacing].map((ems) => Math.ceil(ems * font));
     return {
@@ -198,12 +216,20 @@ export class Viewport {
     for (const [name, pixels] of Object.entries(sizes)) {
       stage.style.setProperty(`--${name}`, `${pixels}px`);
     }
+    stage.style.setProperty("--growth", String(this.#growth()));
     stage.style.setProperty("--gap", `${spacing.gap}em`);
     stage.style.setProperty("--leading", String(spacing.leading));
     this.zoomButtons.hidden = !zoomable || this.#strips.left < 54 || this.#whole;
     setScrollable(rowClues, this.#strips.left < needed.left);
     setScrollable(colClues, this.#strips.top < needed.top);
     this.#fadeEdges();
+  }
+
+  /** How far a finished picture can spread into the room that its clues leave. */
+  #growth() {
+    const along = (/** @type {"width" | "height"} */ side) =>
+      (this.#room[side] - MOUNT) / (this.#size[side] * this.cell + FRAME);
+    return Math.min(LARGEST_GROWTH, along("width"), along("height"));
   }
 
   /** Else a board cut off at a rule looks complete. */

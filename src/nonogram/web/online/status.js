@@ -72,7 +72,7 @@ export function accountPanel(returnTo, signal) {
     const lines = [
       account
         ? h("b", {}, "Signed in as ", h("bdi", {}, account.name))
-        : h("b", {}, "Sign in to put your ranked wins on the leaderboards"),
+        : h("b", {}, "Sign in to join the leaderboards"),
       waiting.length > 0 &&
         h("span", {}, `${count(waiting.length, "game")} waiting to upload. `, reason),
       others > 0 && h("span", {}, `${count(others, "game")} waiting for another account.`),

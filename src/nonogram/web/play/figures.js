@@ -18,7 +18,7 @@ export function scoreSum({ game, time, score }) {
   const seconds = Math.floor(time / 1000);
   const sum = game.cells.length + BONUS - seconds - MISTAKE_COST * game.mistakes;
   return (
-    `${game.cells.length} + ${BONUS} − ${seconds} s − ` +
+    `${game.cells.length} cells + ${BONUS} − ${seconds} s − ` +
     `${MISTAKE_COST} × ${count(game.mistakes, "mistake")} = ${score}${sum < score ? ", the least" : ""}`
   );
 }

@@ -2,8 +2,9 @@
 
 import { annotate } from "../board/annotate.js";
 import { nextHint } from "../rules/hints.js";
+import { EMPTY } from "../rules/puzzle.js";
 import { ask } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { speak } from "../ui/notices.js";
 
 /** @import { Hint } from "../rules/hints.js" */
@@ -44,24 +45,31 @@ export class Hinting {
     }
     table.play({ kind: "hint" });
     this.#shown = { hint, explained: false };
-    this.#erase = annotate(table.board, { line: hint.line });
     this.#say(hint.pointer, "", "Press Hint again to see why.");
+    this.#erase = annotate(table.board, { line: hint.line });
   }
 
   /** @param {Hint} hint */
   #explain(hint) {
     this.forget();
     this.#shown = hint.cells.length ? { hint, explained: true } : null;
-    this.#erase = annotate(this.#table.board, { ...hint, numbered: cellsNamedIn(hint.reason) });
+    if (hint.to > EMPTY) this.#table.chooseColor(hint.to);
+    // The words go first, since the room that they take decides what must be scrolled into view.
     this.#say(hint.reason, `${hint.name}. `, this.#shown ? "Hint again makes the move." : "");
+    this.#erase = annotate(this.#table.board, { ...hint, numbered: cellsNamedIn(hint.reason) });
   }
 
   /** @param {string} text */
   #say(text, name = "", then = "") {
+    const close = () => {
+      this.#table.closeHint();
+      this.#table.focus();
+    };
     this.#table.setNote(
       h(
         "p",
-        { class: "hint" },
+        { class: name ? "hint reason" : "hint" },
+        button("Close the hint", close, { icon: "mark", bare: true }),
         name && h("b", {}, name),
         text,
         " ",

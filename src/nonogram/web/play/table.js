@@ -35,6 +35,9 @@ import { listenToShortcuts } from "./shortcuts.js";
  * @property {(session: Session, signal: AbortSignal) => Child[]} afterWin Shown with the result.
  */
 
+const FITS_A_PHONE = 15; // Cells a side.
+const LARGE = 20;
+
 export class Table {
   game = true;
   #life = new AbortController();
@@ -71,8 +74,9 @@ export class Table {
     this.#figures = new Figures(this.session, mode.figures);
 
     const { undo, redo, hint, print, restart, pause, resume } = this.#buttons;
-    const { toolSwitch, palette, keys } = brushTools(this.board);
+    const { toolSwitch, palette, keys, chooseColor } = brushTools(this.board);
     this.#brushKeys = keys;
+    this.chooseColor = chooseColor;
     this.#tools = h("div", { class: "tools" }, palette, toolSwitch, undo, redo, hint);
     // A click on a tool leaves the focus, and so the keys, with the board.
     this.#tools.addEventListener("mousedown", (event) => event.preventDefault());
@@ -80,13 +84,15 @@ export class Table {
     this.#cover.append(h("p", {}, "Paused"), resume);
     this.element = h(
       "section",
-      { class: Math.max(puzzle.width, puzzle.height) > 20 ? "table large" : "table" },
+      { class: "table" },
       h("h1", { class: "unseen" }, mode.title),
       this.bar,
       h("div", { class: "status" }, this.#figures.element, mode.printable && print, restart, pause),
       h("div", { class: "stage" }, this.board.element, this.#cover),
       h("div", { class: "foot" }, this.#note, this.#tools),
     );
+    this.element.classList.toggle("large", Math.max(puzzle.width, puzzle.height) > LARGE);
+    this.element.classList.toggle("tall", puzzle.height > LARGE);
   }
 
   enter() {
@@ -146,13 +152,17 @@ export class Table {
     setChildren(this.#note, content);
   }
 
+  closeHint() {
+    this.#hinting?.forget();
+    this.setNote(this.#idleNote());
+  }
+
   /** @param {number} cell */
   #flagged = (cell) => this.session.game.ranked && this.session.game.isWrong(cell);
 
   #afterChange() {
-    this.#hinting?.forget();
     this.#draw();
-    this.setNote(this.#idleNote());
+    this.closeHint();
     if (this.session.game.won) this.#celebrate();
   }
 
@@ -176,8 +186,15 @@ export class Table {
     }
     if (game.moves.at(-1)?.kind === "restart")
       return h("p", {}, "Board cleared. Undo brings it back.");
-    if (!game.ranked) return this.#mode.note?.();
+    if (!game.ranked) return this.#mode.note?.() || (game.moves.length === 0 && this.#panningTip());
     return hinted ? h("p", {}, "With hints, this game is not ranked.") : this.#sum;
+  }
+
+  #panningTip() {
+    const { width, height } = this.board.puzzle;
+    const needed =
+      Math.max(width, height) > FITS_A_PHONE && matchMedia("(pointer: coarse)").matches;
+    return needed && h("p", {}, "Two fingers move and zoom the board.");
   }
 
   #showClock() {
@@ -210,6 +227,7 @@ export class Table {
     const covered = !game.won && (hidden || save.paused);
     const uncovering = !covered && !this.#cover.hidden;
     this.#cover.hidden = !covered;
+    this.#cover.classList.toggle("paused", save.paused);
     this.board.locked = covered || game.won;
     this.element.classList.toggle("covered", covered);
     // A dialog cannot hand the focus back to a board that is still covered.

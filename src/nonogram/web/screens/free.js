@@ -41,7 +41,10 @@ export async function open(path) {
     save: resumeOrDeal(slot, deal),
     figures: settings().freeShowsWrong ? ["time", "wrong", "best"] : ["time", "best"],
     bar: [
-      button(`${summary}: change`, () => choose(width, height, difficulty)),
+      button(summary, () => choose(width, height, difficulty), {
+        icon: "down",
+        "aria-label": `${summary}: change`,
+      }),
       button("New Puzzle", next, { class: "until-won" }),
     ],
     printable: true,

@@ -13,7 +13,7 @@ const KEYS = [
   ["F", "Fill, or clear a filled cell"],
   ["X", "Mark, or remove a mark"],
   ["M", "Switch between Fill and Mark"],
-  ["1 to 9, [ and ]", "Choose a colour"],
+  ["1 to 9, [\u00a0and\u00a0]", "Choose a colour"],
   ["U, Ctrl + Z", "Undo"],
   ["Y, Ctrl + Y", "Redo"],
   ["H", "Hint"],

@@ -20,7 +20,12 @@ export function openDialog(title, ...content) {
     ),
     h("div", { class: "dialog-body" }, ...content),
   );
-  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  // A drag that only ends on the backdrop, as when selecting text, also counts as a click on it.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && close());
   dialog.addEventListener("close", () => {
     removeEventListener("hashchange", close);
     dialog.remove();

@@ -18,6 +18,7 @@ export const ICONS = {
   minus: "M6 12h12",
   back: "M14 6l-6 6 6 6",
   next: "M10 6l6 6-6 6",
+  down: "M6 10l6 6 6-6",
   trophy: "M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
   print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
