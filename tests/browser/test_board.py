@@ -103,6 +103,9 @@ def test_a_drag_held_at_the_edge_pans_a_large_board(phone):
     assert phone.rows()[2] == "#" * 30
     stage, tools = (phone.page.locator(part).bounding_box() for part in (".stage", ".tools"))
     assert tools["y"] - stage["y"] - stage["height"] < 17
+    for key in ["ArrowDown", *["PageDown"] * 4]:
+        phone.page.keyboard.press(key)
+    assert phone.point(22, 29)[1] < stage["y"] + stage["height"] - 30  # Clear of the faded edge.
 
 
 def test_a_number_dims_only_when_its_own_run_is_pinned(player):

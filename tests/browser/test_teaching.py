@@ -45,6 +45,7 @@ def test_a_reason_on_a_small_phone_leaves_a_colour_board_whole_and_still(phone):
         phone.button("Close the hint").tap()
         expect(phone.page.locator(".hint, .annotation")).to_have_count(0)
         expect(phone.page.locator(".palette")).to_be_visible()
+        expect(phone.page.locator("[role=gridcell]:focus")).to_have_count(1)
         phone.page.touchscreen.tap(cell["x"] + 8, cell["y"] + 8)  # In the hint's own colour.
     assert "".join(phone.rows()).count("#") == 3
     expect(phone.stat("wrong")).to_have_text("0")
@@ -57,7 +58,8 @@ def test_ranked_asks_before_the_first_hint_and_restart_does_not_clear_it(player)
     player.button("Hint").click()
     player.button("Use a hint").click()
     expect(player.page.locator(".hint")).to_be_visible()
-    player.button("Restart").click()
+    player.button("Restart").click()  # Of an empty board, so there is nothing for Undo to promise.
+    expect(player.page.locator(".note")).to_have_text("With hints, this game is not ranked.")
     player.win()
     expect(player.page.locator(".result")).to_contain_text("not ranked")
     expect(player.stat("best")).to_have_text("–")

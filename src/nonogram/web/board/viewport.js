@@ -9,6 +9,7 @@ const LARGEST_FIT = 68;
 const LARGEST_ZOOM = 96;
 const EASY_TO_HIT = 32;
 const CLUE_SHARE = 0.45; // Longer clues scroll on their own, so that they never bury the board.
+const AHEAD = 40; // Kept in view past the cursor, which would else stand in the fade.
 const EDGE = 16; // Where a drag begins to pan: a finger cannot go past the side of a phone.
 const MOUNT = 32; // Around a finished picture, on both sides together.
 const LARGEST_GROWTH = 1.4;
@@ -137,12 +138,12 @@ export class Viewport {
     return scroller.scrollLeft + scroller.scrollTop !== before;
   }
 
-  /** Bring a cell out from under the clues or the edge. @param {Element} cell */
+  /** Bring a cell out from under the clues, or from the faded edge. @param {Element} cell */
   bringIntoView(cell) {
     const [box, view] = [cell.getBoundingClientRect(), this.#view()];
     this.panBy(
-      Math.min(box.left - view.left, Math.max(0, box.right - view.right)),
-      Math.min(box.top - view.top, Math.max(0, box.bottom - view.bottom)),
+      Math.min(box.left - view.left, Math.max(0, box.right + AHEAD - view.right)),
+      Math.min(box.top - view.top, Math.max(0, box.bottom + AHEAD - view.bottom)),
     );
   }
 

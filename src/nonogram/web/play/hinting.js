@@ -61,15 +61,11 @@ export class Hinting {
 
   /** @param {string} text */
   #say(text, name = "", then = "") {
-    const close = () => {
-      this.#table.closeHint();
-      this.#table.focus();
-    };
     this.#table.setNote(
       h(
         "p",
         { class: name ? "hint reason" : "hint" },
-        button("Close the hint", close, { icon: "mark", bare: true }),
+        button("Close the hint", () => this.#table.closeHint(), { icon: "mark", bare: true }),
         name && h("b", {}, name),
         text,
         " ",

@@ -149,7 +149,9 @@ export class Table {
 
   /** @param {Child} content */
   setNote(content) {
+    const hadFocus = this.#note.contains(document.activeElement);
     setChildren(this.#note, content);
+    if (hadFocus) this.board.focus();
   }
 
   closeHint() {
@@ -184,7 +186,8 @@ export class Table {
       const takeBack = () => this.#swapFor(save.replaced);
       return h("p", {}, "Your last game was put aside. ", button("Take it back", takeBack));
     }
-    if (game.moves.at(-1)?.kind === "restart")
+    const last = game.moves.at(-1);
+    if (last?.kind === "restart" && last === game.done.at(-1)?.move)
       return h("p", {}, "Board cleared. Undo brings it back.");
     if (!game.ranked) return this.#mode.note?.() || (game.moves.length === 0 && this.#panningTip());
     return hinted ? h("p", {}, "With hints, this game is not ranked.") : this.#sum;
