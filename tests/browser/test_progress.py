@@ -34,6 +34,7 @@ def test_import_merges_and_never_lowers_a_best(timed):
     expect(timed.open("pictures/diamond").stat("best")).to_have_text("0:10")
     timed.open("statistics", board=False)
     expect(timed.page.locator("tbody tr > *")).to_have_text(["5×5", "4", "0:10", "0:25", "0"])
+    expect(timed.link("Today's puzzle")).to_have_attribute("href", "#/daily")
 
 
 def test_finishing_an_imported_copy_of_a_won_game_keeps_the_best(timed):

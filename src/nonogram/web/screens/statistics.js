@@ -43,7 +43,9 @@ export function open() {
       "p",
       {},
       `${count(solvedDays().size, "puzzle")} solved. Streak: ${count(current, "day")}. `,
-      `Longest: ${count(longest, "day")}.`,
+      `Longest: ${count(longest, "day")}. `,
+      // Also the one stop from which keys can scroll this page in Safari.
+      h("a", { href: "#/daily" }, "Today's puzzle"),
     ),
   );
   return { element, title: "Statistics" };
