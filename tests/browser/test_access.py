@@ -102,6 +102,15 @@ def test_a_pale_fill_has_an_edge_that_stands_out_from_the_board(player):
             assert (board + 0.05) / (luminance(shot.getpixel((edge, y))) + 0.05) >= 3
 
 
+def test_fills_can_be_counted_across_a_heavy_rule(player):
+    player.open().drag((1, 4), (1, 5))
+    player.page.mouse.move(0, 0)
+    shot = Image.open(io.BytesIO(player.page.screenshot()))
+    (x, y), rule = player.point(1, 5), player.cell(1, 5).bounding_box()["x"] - 1
+    line, fill = (luminance(shot.getpixel((at, y))) + 0.05 for at in (rule, x))
+    assert line / fill >= 2
+
+
 def test_a_dialog_keeps_its_close_button_and_outlasts_a_drag_to_its_backdrop(phone):
     phone.open().page.keyboard.press("?")
     dialog, mouse = phone.page.get_by_role("dialog"), phone.page.mouse
