@@ -128,12 +128,17 @@ export function surveyed(puzzle, view) {
   return found && known[at];
 }
 
-/** @template T @param {(line: Surveyed) => T} work @returns {(line: Surveyed) => T} */
+/**
+ * Keeps the latest answer for each row and column. A WeakMap's upkeep doubled the slowest hints.
+ * @template T @param {(line: Surveyed) => T} work @returns {(line: Surveyed) => T}
+ */
 export function oncePerLine(work) {
-  const done = new WeakMap();
+  /** @type {Record<Line["kind"], { line: Surveyed, answer: T }[]>} */
+  const done = { row: [], col: [] };
   return (line) => {
-    if (!done.has(line)) done.set(line, work(line));
-    return done.get(line);
+    const { kind, index } = line.line;
+    if (done[kind][index]?.line !== line) done[kind][index] = { line, answer: work(line) };
+    return done[kind][index].answer;
   };
 }
 
