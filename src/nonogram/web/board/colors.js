@@ -1,6 +1,6 @@
 /** How colours show: each has a symbol too, so that none is told by colour alone. */
 
-import { colorNames } from "../rules/color-names.js";
+import { colorNames } from "../rules/words.js";
 import { h } from "../ui/dom.js";
 
 /** @import { Puzzle } from "../rules/puzzle.js" */
@@ -11,7 +11,9 @@ const SYMBOLS = [..."●▲■◆★▼✚◐ABCDEFGHJKLMNPQRSTUVWXYZ"];
 export function paint(element, palette, color) {
   element.dataset.symbol = SYMBOLS[color - 1];
   element.style.setProperty("--color", palette[color - 1]);
-  element.style.setProperty("--on-color", isLight(palette[color - 1]) ? "#000" : "#fff");
+  const pale = isLight(palette[color - 1]);
+  element.style.setProperty("--on-color", pale ? "#000" : "#fff");
+  element.toggleAttribute("data-pale", pale);
 }
 
 /** @type {WeakMap<string[], string[]>} */

@@ -9,6 +9,10 @@ const LARGEST_FIT = 68;
 const LARGEST_ZOOM = 96;
 const EASY_TO_HIT = 32;
 const CLUE_SHARE = 0.45; // Longer clues scroll on their own, so that they never bury the board.
+const AHEAD = 40; // Kept in view past the cursor, which would else stand in the fade.
+const EDGE = 16; // Where a drag begins to pan: a finger cannot go past the side of a phone.
+const MOUNT = 32; // Around a finished picture, on both sides together.
+const LARGEST_GROWTH = 1.4;
 const FRAME = 4; // The grid's border, on both sides together.
 const DIGIT = 0.62; // In ems, as are the spacings: roomy, and tight.
 const SPACINGS = [
@@ -51,7 +55,7 @@ export class Viewport {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** Make room for the longest clues. The sums match board.css. @param {Puzzle} puzzle */
+  /** Make room for the longest clues. The sums match clues.css. @param {Puzzle} puzzle */
   measureClues({ rows, columns, palette }) {
     // A colour's symbol sits under its number, or in a column beside it where there is room.
     const symbol = palette.length > 1 ? DIGIT : 0;
@@ -117,17 +121,34 @@ export class Viewport {
     this.#parts.scroller.scrollBy(x, y);
   }
 
-  /** Bring a cell out from under the clues or the edge. @param {Element} cell */
+  /**
+   * Pan a step along a line, if a point is at that edge of the view or past it.
+   * @param {"row" | "col"} line
+   * @param {number} x
+   * @param {number} y
+   * @returns {boolean} Whether the board moved.
+   */
+  panToward(line, x, y) {
+    const [{ scroller }, { left, right, top, bottom }] = [this.#parts, this.#view()];
+    const [at, low, high] = line === "row" ? [x, left, right] : [y, top, bottom];
+    const past = at - clamp(at, low, high - EDGE);
+    const step = Math.sign(past) * Math.min(6, Math.ceil(Math.abs(past) / 8));
+    const before = scroller.scrollLeft + scroller.scrollTop;
+    if (step) this.panBy(line === "row" ? step : 0, line === "row" ? 0 : step);
+    return scroller.scrollLeft + scroller.scrollTop !== before;
+  }
+
+  /** Bring a cell out from under the clues, or from the faded edge. @param {Element} cell */
   bringIntoView(cell) {
     const [box, view] = [cell.getBoundingClientRect(), this.#view()];
     this.panBy(
-      Math.min(box.left - view.left, Math.max(0, box.right - view.right)),
-      Math.min(box.top - view.top, Math.max(0, box.bottom - view.bottom)),
+      Math.min(box.left - view.left, Math.max(0, box.right + AHEAD - view.right)),
+      Math.min(box.top - view.top, Math.max(0, box.bottom + AHEAD - view.bottom)),
     );
   }
 
   /**
-   * The visible cell nearest to a point, and how far the point lies outside the view.
+   * The visible cell nearest to a point.
    * @param {number} x
    * @param {number} y
    */
@@ -138,8 +159,6 @@ export class Viewport {
     return {
       row: clamp(along(inY - box.top), 0, this.#size.height - 1),
       col: clamp(along(inX - box.left), 0, this.#size.width - 1),
-      beyondX: clamp(x - inX, -12, 12),
-      beyondY: clamp(y - inY, -12, 12),
     };
   }
 
@@ -163,7 +182,7 @@ export class Viewport {
   /** @param {number} cell @param {number} spacing */
   #cluesFor(cell, spacing = this.#spacingFor(cell)) {
     // Only a player who zooms far out, for an overview, gets numbers under 11 px.
-    const font = cell < 14 ? cell * 0.78 : clamp(Math.floor(cell * 0.56), 11, 22);
+    const font = cell < 14 ? cell * 0.7 : clamp(Math.floor(cell * 0.56), 11, 22);
     const corner = cell < EASY_TO_HIT ? { left: 54, top: 28 } : { left: 0, top: 0 };
     const [left, top] = this.#clueEms[spacing].map((ems) => Math.ceil(ems * font));
     return {
@@ -198,12 +217,20 @@ export class Viewport {
     for (const [name, pixels] of Object.entries(sizes)) {
       stage.style.setProperty(`--${name}`, `${pixels}px`);
     }
+    stage.style.setProperty("--growth", String(this.#growth()));
     stage.style.setProperty("--gap", `${spacing.gap}em`);
     stage.style.setProperty("--leading", String(spacing.leading));
     this.zoomButtons.hidden = !zoomable || this.#strips.left < 54 || this.#whole;
     setScrollable(rowClues, this.#strips.left < needed.left);
     setScrollable(colClues, this.#strips.top < needed.top);
     this.#fadeEdges();
+  }
+
+  /** How far a finished picture can spread into the room that its clues leave. */
+  #growth() {
+    const along = (/** @type {"width" | "height"} */ side) =>
+      (this.#room[side] - MOUNT) / (this.#size[side] * this.cell + FRAME);
+    return Math.min(LARGEST_GROWTH, along("width"), along("height"));
   }
 
   /** Else a board cut off at a rule looks complete. */

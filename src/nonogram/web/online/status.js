@@ -1,7 +1,8 @@
 /** Showing the account, the games that wait, and what became of a win. */
 
+import { count } from "../rules/words.js";
 import { isQueued, queuedGames } from "../store/queue.js";
-import { count, h, icon, setChildren } from "../ui/dom.js";
+import { h, icon, setChildren } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { lastKnown } from "./account.js";
 import { request } from "./api.js";
@@ -71,7 +72,7 @@ export function accountPanel(returnTo, signal) {
     const lines = [
       account
         ? h("b", {}, "Signed in as ", h("bdi", {}, account.name))
-        : h("b", {}, "Sign in to put your ranked wins on the leaderboards"),
+        : h("b", {}, "Sign in to join the leaderboards"),
       waiting.length > 0 &&
         h("span", {}, `${count(waiting.length, "game")} waiting to upload. `, reason),
       others > 0 && h("span", {}, `${count(others, "game")} waiting for another account.`),

@@ -1,8 +1,9 @@
 /** The figures above the board: Time, Wrong or Mistakes, Score and Best. */
 
 import { BONUS, MISTAKE_COST } from "../rules/score.js";
+import { capitalized, count } from "../rules/words.js";
 import { bestOf, winsOf } from "../store/wins.js";
-import { capitalized, count, formatTime, h, setText } from "../ui/dom.js";
+import { formatTime, h, setText } from "../ui/dom.js";
 
 /** @import { Win } from "../store/wins.js" */
 /** @import { Session } from "./session.js" */
@@ -17,7 +18,7 @@ export function scoreSum({ game, time, score }) {
   const seconds = Math.floor(time / 1000);
   const sum = game.cells.length + BONUS - seconds - MISTAKE_COST * game.mistakes;
   return (
-    `${game.cells.length} + ${BONUS} − ${seconds} s − ` +
+    `${game.cells.length} cells + ${BONUS} − ${seconds} s − ` +
     `${MISTAKE_COST} × ${count(game.mistakes, "mistake")} = ${score}${sum < score ? ", the least" : ""}`
   );
 }

@@ -5,9 +5,10 @@ import { Refusal, request } from "../online/api.js";
 import { accountPanel } from "../online/status.js";
 import { answers, onUploads } from "../online/uploads.js";
 import { setAddress } from "../router.js";
+import { count } from "../rules/words.js";
 import { settings } from "../store/settings.js";
 import { read, remove, sound, write } from "../store/storage.js";
-import { button, count, formatTime, h, setChildren } from "../ui/dom.js";
+import { button, formatTime, h, setChildren } from "../ui/dom.js";
 import { rankedSize, sizeSelector } from "./ranked.js";
 
 /**
@@ -109,7 +110,7 @@ export function open([chosen = settings().lastRanked, when, number]) {
     h(
       "div",
       { class: "filters" },
-      sizeSelector(size, "leaderboard"),
+      sizeSelector(size, (other) => `/leaderboard/${other}/${asked.period}`),
       h("div", { class: "segments", role: "group", "aria-label": "Period" }, periods),
     ),
     accountPanel(`/leaderboard/${size}`, life.signal),

@@ -1,8 +1,9 @@
 /** Personal statistics for each size, from the wins on this device. */
 
 import { solvedDays, streaks } from "../play/days.js";
+import { count } from "../rules/words.js";
 import { allWins, bestOf } from "../store/wins.js";
-import { count, formatTime, h } from "../ui/dom.js";
+import { formatTime, h } from "../ui/dom.js";
 import { table } from "../ui/table.js";
 
 /** @import { Win } from "../store/wins.js" */
@@ -42,7 +43,9 @@ export function open() {
       "p",
       {},
       `${count(solvedDays().size, "puzzle")} solved. Streak: ${count(current, "day")}. `,
-      `Longest: ${count(longest, "day")}.`,
+      `Longest: ${count(longest, "day")}. `,
+      // Also the one stop from which keys can scroll this page in Safari.
+      h("a", { href: "#/daily" }, "Today's puzzle"),
     ),
   );
   return { element, title: "Statistics" };

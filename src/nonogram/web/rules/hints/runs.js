@@ -1,14 +1,15 @@
 /** The techniques that start from a run of filled cells, and ask which block it can be. */
 
 import { EMPTY, MARKED } from "../puzzle.js";
-import { emptyIn, range, stretches } from "./survey.js";
-import { act, actOnThem, blockName, capital, cellsAt, either, sides, span, tint } from "./words.js";
+import { capitalized } from "../words.js";
+import { act, actOnThem, blockName, cellsAt, either, sides, span, tint } from "./phrases.js";
+import { emptyIn, oncePerLine, range, stretches } from "./survey.js";
 
 /** @import { Surveyed } from "./survey.js" */
 /** @import { Technique } from "./techniques.js" */
 
-/** The line's runs, each with the blocks that can cover it. @param {Surveyed} line */
-function runsOf({ clue, states, starts }) {
+/** The line's runs, each with the blocks that can cover it. */
+const runsOf = oncePerLine(({ clue, states, starts }) => {
   const runs = stretches(states).filter(({ state }) => state > EMPTY);
   return runs.map(({ start, end, state: color }) => {
     const blocks = [...clue.keys()].filter((block) =>
@@ -16,7 +17,7 @@ function runsOf({ clue, states, starts }) {
     );
     return { start, end, color, blocks, lengths: blocks.map((block) => clue[block].length) };
   });
-}
+});
 
 /** @param {Surveyed} line @param {number} color */
 function longest({ clue }, color) {
@@ -58,7 +59,7 @@ export function* edge(line) {
         const owner = blocks.length > 1 ? `a ${tint(line, color)}run of ${length} or more` : name;
         const thing = states[wall] > EMPTY ? either(line, [states[wall]]) : "cross";
         return (
-          `${capital(cellsAt(run))} must be part of ${owner}, which cannot pass ` +
+          `${capitalized(cellsAt(run))} must be part of ${owner}, which cannot pass ` +
           `${border ? side : `the ${thing} in cell ${wall + 1}`}, so it reaches cell ${tip + 1}: ` +
           `${act(span(places), color)}.`
         );
@@ -91,7 +92,7 @@ export function* finishedRun(line) {
         blocks.length > 1 ? `one of the ${shade}${length}s` : blockName(line, blocks[0]);
       const close = `so ${act(places, MARKED)}`;
       if (isMixed(line)) {
-        return `${capital(owner)} is complete in ${cellsAt(run)}, and no other colour fits in ${cellsAt(places)}, so ${actOnThem(places, MARKED)}.`;
+        return `${capitalized(owner)} is complete in ${cellsAt(run)}, and no other colour fits in ${cellsAt(places)}, so ${actOnThem(places, MARKED)}.`;
       }
       const why =
         obvious && line.clue.length > 1

@@ -1,7 +1,7 @@
 /** Where each block of a line can lie. Line logic says which cells follow; a reason needs more. */
 
-import { colorNames } from "../color-names.js";
 import { cellsOf, clueAt, EMPTY, linesOf, MARKED } from "../puzzle.js";
+import { colorNames } from "../words.js";
 
 /** @import { Clue, Line, Puzzle } from "../puzzle.js" */
 /** @typedef {{ start: number, length: number, color: number }} Placed */
@@ -106,6 +106,40 @@ export function survey(clue, size, allows) {
     return found;
   });
   return { starts, options };
+}
+
+/**
+ * The latest survey of each of a puzzle's lines. Between two hints few of them change.
+ * @type {WeakMap<Puzzle, Surveyed[]>}
+ */
+const surveys = new WeakMap();
+
+/**
+ * The same object for as long as the line stays the same. Null if no arrangement fits.
+ * @param {Puzzle} puzzle @param {View} view @returns {Surveyed | null}
+ */
+export function surveyed(puzzle, view) {
+  const known = surveys.get(puzzle) ?? [];
+  surveys.set(puzzle, known);
+  const at = view.line.index + (view.line.kind === "row" ? 0 : puzzle.height);
+  if (known[at]?.states.every((state, place) => state === view.states[place])) return known[at];
+  const found = survey(view.clue, view.states.length, allowedBy(view.states));
+  if (found) known[at] = { ...view, ...found };
+  return found && known[at];
+}
+
+/**
+ * Keeps the latest answer for each row and column. A WeakMap's upkeep doubled the slowest hints.
+ * @template T @param {(line: Surveyed) => T} work @returns {(line: Surveyed) => T}
+ */
+export function oncePerLine(work) {
+  /** @type {Record<Line["kind"], { line: Surveyed, answer: T }[]>} */
+  const done = { row: [], col: [] };
+  return (line) => {
+    const { kind, index } = line.line;
+    if (done[kind][index]?.line !== line) done[kind][index] = { line, answer: work(line) };
+    return done[kind][index].answer;
+  };
 }
 
 /** The first place that a block can cover. @param {Surveyed} line @param {number} block */

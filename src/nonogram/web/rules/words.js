@@ -1,4 +1,10 @@
-/** Plain words for a palette's colours. */
+/** Putting counts and colours into plain words. */
+
+/** "1 gap", "2 gaps" @param {number} number @param {string} noun */
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {string} text */
+export const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** Each name holds for hues, in degrees, below its limit. @type {[number, string][]} */
 const HUES = [
@@ -30,7 +36,7 @@ function family(hex) {
   const [red, green, blue] = channels(hex);
   const [high, low] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   if (high < 56 || (high < 72 && high - low < 32)) return "black";
-  if (high - low < (high > 220 ? 32 : high / 4)) return low > 220 ? "white" : "grey";
+  if (high - low < (high > 220 ? 32 : Math.max(28, high / 4))) return low > 220 ? "white" : "grey";
   const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   const hue = ((angle * 180) / Math.PI + 360) % 360;
   const name = HUES.find(([limit]) => hue < limit)?.[1] ?? "red";
