@@ -1,6 +1,7 @@
 """The studio with its server: images, search, repair, files and the booklet."""
 
 import json
+import re
 
 import pypdfium2
 import pytest
@@ -164,3 +165,12 @@ def test_axe_finds_nothing_in_the_studio(new_player, device, theme):
     choose_file(player, "Choose an image", encoded(Image.radial_gradient("L")))
     expect(player.page.locator(".image-preview canvas")).to_be_visible()
     audit()
+
+
+def test_an_outline_that_was_coloured_in_says_so(phone):
+    image = Image.new("L", (900, 900), 255)
+    ImageDraw.Draw(image).polygon([(450, 20), (880, 450), (450, 880), (20, 450)], None, 0, 4)
+    press(phone.open("studio"), "Image")
+    choose_file(phone, "Choose an image", encoded(image), "kite.png", "image/png")
+    phone.page.get_by_role("slider", name="Size").fill("40")
+    expect(outcome(phone)).to_contain_text(re.compile("40×40 .* repaired. The outline is too thin"))

@@ -168,7 +168,8 @@ class ImageImport {
       native: this.#native,
     };
     const upload = await this.#source.file.upload(this.#source.cropper.frame);
-    const answer = await (await runJob(WHAT, "image", upload, options, this.#signal)).json();
+    const { json, warnings } = await runJob(WHAT, "image", upload, options, this.#signal);
+    const answer = await json();
     const work = readWork(answer.puzzle);
     if (answer.native && !this.#stale) {
       this.#moveSlider.size(Math.max(SMALLEST, work.width, work.height));
@@ -178,7 +179,8 @@ class ImageImport {
       (/** @type {number[]} */ [row, col]) => row * work.width + col,
     );
     const repair = changed.length ? `${count(changed.length, "cell")} repaired` : "fair as it is";
-    this.#outcome.say(`${sizeOf(work)} · ${check(work).difficulty} · ${repair}`);
+    const summary = `${sizeOf(work)} · ${check(work).difficulty} · ${repair}`;
+    this.#outcome.say([summary, warnings.join(" ")].filter(Boolean).join(". "));
     return [redrawn(work, work.solution ?? []), changed];
   }
 }
