@@ -35,6 +35,9 @@ class Gateway:
     def __init__(self, application: WSGIApplication, threads: int) -> None:
         self._application = application
         self._threads = ThreadPoolExecutor(threads)
+        # Leaderboard reads are short. Side by side they mostly fight for the interpreter lock,
+        # and on a thread of their own they neither wait for uploads nor hold them up.
+        self._reader = ThreadPoolExecutor(1)
 
     async def __call__(
         self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]
@@ -49,9 +52,9 @@ class Gateway:
                 status, headers, content = _TOO_SLOW
             else:
                 environ.update({"wsgi.input": body, "CONTENT_LENGTH": str(size)})
-                loop = asyncio.get_running_loop()
-                status, headers, content = await loop.run_in_executor(
-                    self._threads, self._run, environ
+                is_read = scope["path"].startswith("/api/v1/leaderboards/")
+                status, headers, content = await asyncio.get_running_loop().run_in_executor(
+                    self._reader if is_read else self._threads, self._run, environ
                 )
         encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
         await send({"type": "http.response.start", "status": status, "headers": encoded})

@@ -1,6 +1,6 @@
 from typing import Annotated, Literal
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from ninja.errors import HttpError
 from ninja.params.functions import Path, Query
@@ -33,14 +33,14 @@ def leaderboard(
     size: Annotated[int, Path(examples=list(RANKED_SIZES))],
     period: Period = "all",
     page: Annotated[int, Query(ge=1, le=10**8)] = 1,
-) -> Leaderboard:
+) -> HttpResponse:
     """A page of each player's best, and the asker's own entry wherever it stands."""
     player = spectator(request)
     if size not in RANKED_SIZES:
         raise HttpError(404, f"Ranked sizes are {', '.join(map(str, RANKED_SIZES))}.")
     board = Board(size, clock.week_of(clock.now()) if period == "week" else ALL_TIME)
     players, entries, own = board.page(page, player)
-    return Leaderboard(
+    answer = Leaderboard(
         size=size,
         period=period,
         since=clock.start_of(board.week) if period == "week" else None,
@@ -50,3 +50,5 @@ def leaderboard(
         entries=entries,
         own=own,
     )
+    # The busiest route, and Pydantic writes JSON faster than Ninja's renderer does.
+    return HttpResponse(answer.model_dump_json(), content_type="application/json")
