@@ -42,7 +42,7 @@ def test_a_reason_on_a_small_phone_leaves_a_colour_board_whole_and_still(phone):
             expect(phone.cell(14, 14)).to_be_in_viewport(ratio=1)
             assert phone.grid.bounding_box() == board
         cell = phone.page.locator(".to-fill").first.bounding_box()
-        phone.button("Close the hint").tap()
+        phone.button("Dismiss").tap()
         expect(phone.page.locator(".hint, .annotation")).to_have_count(0)
         expect(phone.page.locator(".palette")).to_be_visible()
         expect(phone.page.locator("[role=gridcell]:focus")).to_have_count(1)

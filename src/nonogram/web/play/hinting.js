@@ -65,7 +65,7 @@ export class Hinting {
       h(
         "p",
         { class: name ? "hint reason" : "hint" },
-        button("Close the hint", () => this.#table.closeHint(), { icon: "mark", bare: true }),
+        button("Dismiss", () => this.#table.closeHint(), { icon: "mark", bare: true }),
         name && h("b", {}, name),
         text,
         " ",
