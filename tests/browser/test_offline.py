@@ -5,7 +5,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import nonogram
-from tests.support.player import PHONE
+from tests.support.chromium import launch
+from tests.support.player import PHONE, Player
 from tests.support.server import running_server
 
 
@@ -60,10 +61,16 @@ def test_reloads_with_the_server_gone_and_updates_whole(new_player, tmp_path):
     player.win()
 
 
-def test_installs_to_the_home_screen(new_player):
-    player = new_player(service_workers="allow").open()
-    wait_until_kept(player)
-    devtools = player.page.context.new_cdp_session(player.page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+def test_installs_to_the_home_screen(playwright, server):
+    def faults():
+        found = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        return {fault["errorId"] for fault in found} - {"in-incognito"}
+
+    with launch(playwright) as whole_browser:
+        player = Player(whole_browser.new_page(), server.url)
+        devtools = player.page.context.new_cdp_session(player.page)
+        player.page.goto(f"{server.url}/healthz")
+        assert "no-manifest" in faults(), "a headless shell finds no fault with any page"
+        wait_until_kept(player.open())
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        assert faults() == set()

@@ -9,19 +9,22 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The same engine without the browser's own windows, so a page costs half as much to open.
+SHELL = "chromium-headless-shell"
 
 
-def find_chromium():
+def find_chromium(shell=False):
     """The one that NONOGRAM_CHROMIUM names, else one on PATH, else None for Playwright's own."""
     if setting := os.environ.get("NONOGRAM_CHROMIUM"):
         return shutil.which(setting) or sys.exit(f"NONOGRAM_CHROMIUM: {setting} is not a program")
-    return next(filter(None, map(shutil.which, NAMES)), None)
+    return next(filter(None, map(shutil.which, (SHELL, *NAMES) if shell else NAMES)), None)
 
 
-def launch(playwright, *args):
+def launch(playwright, *args, shell=False):
     """Start it headless. The made-up host home.test stands for a server on a home network."""
     return playwright.chromium.launch(
-        executable_path=find_chromium(),
+        executable_path=find_chromium(shell),
+        channel=None if shell else "chromium",  # Playwright's own default is its shell.
         args=["--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server", *args],
     )
 
@@ -36,6 +39,7 @@ def install_if_missing():
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quiet)
+        subprocess.run(["apt-get", "install", "-y", "-qq", SHELL], check=False, env=quiet)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
