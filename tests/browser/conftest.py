@@ -18,7 +18,7 @@ def new_player(browser, server):
     """Makes players, each on a new device. A page that throws or breaks its CSP fails the test."""
     contexts, errors = [], []
 
-    def make(device=DESKTOP, url=server.url, service_workers="block", **options):
+    def make(device=DESKTOP, url=server.url, service_workers="block", browser=browser, **options):
         context = browser.new_context(**device, service_workers=service_workers, **options)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", lambda line: "Content Security" in line.text and errors.append(line))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import nonogram
 from tests.support.chromium import launch
-from tests.support.player import PHONE, Player
+from tests.support.player import PHONE
 from tests.support.server import running_server
 
 
@@ -61,15 +61,15 @@ def test_reloads_with_the_server_gone_and_updates_whole(new_player, tmp_path):
     player.win()
 
 
-def test_installs_to_the_home_screen(playwright, server):
+def test_installs_to_the_home_screen(new_player, playwright):
     def faults():
         found = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         return {fault["errorId"] for fault in found} - {"in-incognito"}
 
     with launch(playwright) as whole_browser:
-        player = Player(whole_browser.new_page(), server.url)
+        player = new_player(service_workers="allow", browser=whole_browser)
         devtools = player.page.context.new_cdp_session(player.page)
-        player.page.goto(f"{server.url}/healthz")
+        player.page.goto(f"{player.url}/healthz")
         assert "no-manifest" in faults(), "a headless shell finds no fault with any page"
         wait_until_kept(player.open())
         assert devtools.send("Page.getAppManifest")["errors"] == []
